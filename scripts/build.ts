@@ -51,6 +51,8 @@ function saveBytecode(): void {
   writeFileSync('dist/server.bytecode', '');
   const warmUp = `
     process.argv = ['node', 'virgula', 'check', 'examples', 'test/fixtures/rules', '--format', 'json', '--fail-on', 'never'];
+    // V8 refuses bytecode that was saved under other flags than those that it starts with.
+    require('node:v8').setFlagsFromString = () => {};
     const { script } = require('./dist/cli.cjs');
     process.on('exit', () => require('node:fs').writeFileSync('dist/server.bytecode', script.createCachedData()));`;
   const { status } = spawnSync(process.execPath, ['--input-type=commonjs', '-e', warmUp], {

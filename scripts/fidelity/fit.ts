@@ -35,7 +35,7 @@ class Trainer {
 
   constructor(private readonly network: Network) {
     this.states = network.layers.map(({ weights, outputs }) => ({
-      errors: new Float32Array(outputs.length),
+      errors: new Float64Array(outputs.length),
       gradients: new Float64Array(weights.length),
       velocities: new Float64Array(weights.length),
       squares: new Float64Array(weights.length),
@@ -43,7 +43,7 @@ class Trainer {
   }
 
   /** Back-propagates one example. */
-  observe(features: Float32Array, label: number): void {
+  observe(features: Float64Array, label: number): void {
     const { layers } = this.network;
     this.states.at(-1)!.errors[0] = sigmoid(this.network.run(features)) - label;
     for (let depth = layers.length - 1; depth >= 0; depth--) {
@@ -94,7 +94,7 @@ function randomLayers(sizes: readonly number[], random: Random): number[][][] {
 }
 
 function standardsOf(examples: readonly Example[]): { means: number[]; scales: number[] } {
-  const meanOf = (value: (features: Float32Array) => number): number =>
+  const meanOf = (value: (features: Float64Array) => number): number =>
     examples.reduce((sum, { features }) => sum + value(features), 0) / examples.length;
   const means = Array.from(examples[0]!.features, (_, at) => meanOf((features) => features[at]!));
   const scales = means.map((mean, at) => 1 / (Math.sqrt(meanOf((features) => (features[at]! - mean) ** 2)) || 1));

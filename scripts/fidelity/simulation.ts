@@ -8,7 +8,7 @@ import { buildLexiconPack, corpusOf, type TextPair } from '../packs/lexicon.js';
 import { Damage, DAMAGE_KINDS, type DamageKind } from './damage.js';
 
 export interface Example {
-  readonly features: Float32Array;
+  readonly features: Float64Array;
   /** None for a sound pair. */
   readonly damage: DamageKind | undefined;
   /** Names the kind of project that it comes from. */
@@ -113,9 +113,7 @@ function examplesIn(
   const features = new Features(lexicon);
   return sample.flatMap((pair) => {
     const example = (target: string, kind?: DamageKind): Example => ({
-      features: lexicon.compare(pair.source, target, (comparison) =>
-        Float32Array.from(features.describe(comparison).features),
-      ),
+      features: lexicon.compare(pair.source, target, (comparison) => features.describe(comparison).features.slice()),
       damage: kind,
       setting,
     });

@@ -17,11 +17,14 @@ describe('words', () => {
     expect(wordTextsOf(text)).toEqual(words);
   });
 
-  it('gives the same words with and without spans, each at its span', () => {
-    const property = fc.property(anyText, (text) => {
-      expect(wordsOf(text).map(({ start, end }) => text.slice(start, end))).toEqual(wordTextsOf(text));
+  it('are the runs that a plain regular expression finds, in scripts with spaces', () => {
+    const run = /\([_&~]\w\)|([\p{L}\p{N}](?:[_&~\u00ad]?[\p{L}\p{M}\p{N}])*(?:['’](?:t|s|re|ll|ve)(?!\p{L}))?)/gu;
+    const letters = [...LETTERS.filter((letter) => !/[\u0e00-\u9fff]/.test(letter)), '𝐀', '\ud835', '\udc00'];
+    const property = fc.property(fc.string({ unit: fc.constantFrom(...letters), maxLength: 30 }), (text) => {
+      const runs = [...text.matchAll(run)].filter((match) => match[1]);
+      expect(wordsOf(text).map((word) => [word.start, word.text])).toEqual(runs.map((one) => [one.index, one[0]]));
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 
   it('drops case, accelerators and decomposition', () => {

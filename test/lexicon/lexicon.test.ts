@@ -5,16 +5,21 @@ import { disk } from '../../server/src/host/disk.js';
 import { Aligner } from '../../server/src/lexicon/aligner.js';
 import { Lexicon } from '../../server/src/lexicon/lexicon.js';
 import { decodePack, packLanguage } from '../../server/src/lexicon/pack.js';
+import { seededRandom, shuffled } from '../../server/src/text/random.js';
 import { corpusOf, spanishRows } from '../memory/corpus.js';
 
 const supportOf = (lexicon: Lexicon, source: string, target: string) =>
-  lexicon.compare(source, target, ({ matching }) => matching.source.support);
+  lexicon.compare(source, target, (comparison) => [...comparison.source.support]);
 
 describe('the aligner', () => {
-  const pairs = [0, 1, 2].flatMap((a) => [3, 4, 5].map((b) => ({ source: [a, b], target: [10 + b, 10 + a] })));
+  const pairOf = (source: number[], target: number[]) => ({
+    source: new Int32Array(source),
+    target: new Int32Array(target),
+  });
+  const pairs = [0, 1, 2].flatMap((a) => [3, 4, 5].map((b) => pairOf([a, b], [10 + b, 10 + a])));
 
   it('links a new pair against the diagonal, and leaves unknown tokens alone', () => {
-    const links = new Aligner(pairs).links({ source: [0, 99, 1], target: [11, 77, 10] });
+    const links = new Aligner(pairs, 20).links(pairOf([0, 99, 1], [11, 77, 10]));
     expect(links.map(({ source, target }) => [source, target])).toEqual([
       [0, 2],
       [2, 0],
@@ -23,12 +28,9 @@ describe('the aligner', () => {
 
   it('learns nothing from empty or overlong pairs', () => {
     const long = new Array(101).fill(0);
-    const aligner = new Aligner([
-      { source: [], target: [0] },
-      { source: long, target: long },
-    ]);
-    expect(aligner.counts.counts).toEqual([]);
-    expect(aligner.links({ source: long, target: long })).toEqual([]);
+    const aligner = new Aligner([pairOf([], [0]), pairOf(long, long)], 1);
+    expect(aligner.counts.size).toBe(0);
+    expect(aligner.links(pairOf(long, long))).toEqual([]);
   });
 });
 
@@ -47,12 +49,24 @@ describe('the lexicon', () => {
 
   it('is left exactly as it was by a comparison, even one that throws', () => {
     const lexicon = new Lexicon(corpusOf('es', spanishRows()));
-    const state = () => JSON.stringify([lexicon.table.links.counts, lexicon.table.source.supported]);
+    const { links, source: side } = lexicon.table;
+    const state = () => JSON.stringify([links.counts, side.supported, side.occurrences, side.tape.length]);
     const before = state();
     for (const [source, target] of spanishRows()) {
       expect(() => lexicon.compare(source, target, () => expect.unreachable())).toThrow();
     }
     expect(state()).toBe(before);
+  });
+
+  it('judges a pair the same, whatever it was asked before', () => {
+    const rows = spanishRows();
+    const asked = [...rows, ...rows.map(([source], at) => [source, `${rows.at(at - 1)![1]} nuevo${at}`] as const)];
+    const inOrder = new Lexicon(corpusOf('es', rows));
+    const expected = new Map(asked.map((pair) => [pair, supportOf(inOrder, pair[0], pair[1])]));
+    const lexicon = new Lexicon(corpusOf('es', rows));
+    for (const pair of shuffled(asked, seededRandom(1))) {
+      expect(supportOf(lexicon, pair[0], pair[1])).toEqual(expected.get(pair));
+    }
   });
 
   it('takes in the dictionary and the glossary', () => {

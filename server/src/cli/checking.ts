@@ -4,7 +4,7 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { RULES } from '../checks/list.js';
 import { Checker } from '../checks/runner.js';
 import { installedPath } from '../host/disk.js';
-import { tuneHeapForOnePass } from '../host/heap.js';
+import { tuneHeapForOnePass } from '../host/tuning.js';
 import { RULE_IDS, type RuleId } from '../model/finding.js';
 import { byLanguage, languageGroups } from '../service/byLanguage.js';
 import { ledgerOf } from '../service/check.js';

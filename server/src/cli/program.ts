@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { tuneCompilerForOneRun } from '../host/tuning.js';
 import { messageOf, UsageError } from '../model/errors.js';
 import { fail, USAGE } from './terminal.js';
 
@@ -52,6 +53,7 @@ export async function runCli(args: readonly string[], serve: () => Promise<void>
     .action(serve);
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', () => process.exit());
+  if (args[0] !== 'lsp') tuneCompilerForOneRun();
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -1,12 +1,18 @@
 import { lexiconOf } from '../lexicon/lexicon.js';
-import { Side, type Stemmed } from '../lexicon/side.js';
+import { Side } from '../lexicon/side.js';
 import { phonetic } from '../lexicon/spelling.js';
+import type { Stemmed } from '../lexicon/tape.js';
 import type { Corpus } from '../model/corpus.js';
 import { wordSpans, type Assessment, type Scorer, type Scores } from './assessment.js';
 import { coverageOf, matchGreedily, type InDictionary, type Match } from './coverage.js';
 
+interface Stems {
+  readonly prose: string;
+  readonly stems: readonly string[];
+}
+
 interface Covered {
-  readonly text: Stemmed;
+  readonly prose: string;
   readonly matches: readonly (Match | undefined)[];
 }
 
@@ -26,20 +32,23 @@ export function coverageScorer(corpus: Corpus): Scorer {
 
 function byDictionary({ languages, dictionary }: Corpus): Cover {
   const sides = { source: new Side(languages.source, undefined), target: new Side(languages.target, undefined) };
-  const normalized = (side: Side, { ids }: Stemmed): string[] => ids.map((id) => phonetic(side.stems[id]!));
+  const read = (side: Side, text: string): Stems => {
+    const stemmed = side.read(text);
+    side.unread(stemmed);
+    return stemsOf(side, stemmed);
+  };
   const translations = new Map<string, Set<string>>();
   for (const [source, target] of dictionary) {
     // A row of several words gets a key that no word has.
-    const key = normalized(sides.source, sides.source.read(source)).join(' ');
-    const translation = normalized(sides.target, sides.target.read(target)).join(' ');
+    const key = read(sides.source, source).stems.map(phonetic).join(' ');
+    const translation = read(sides.target, target).stems.map(phonetic).join(' ');
     translations.set(key, (translations.get(key) ?? new Set<string>()).add(translation));
   }
   return (sourceText, targetText) => {
-    const source = sides.source.read(sourceText);
-    const target = sides.target.read(targetText);
-    const listed = normalized(sides.source, source).map((stem) => translations.get(stem));
-    const targetStems = normalized(sides.target, target);
-    return coverBoth(sides, source, target, (row, column) => listed[row]?.has(targetStems[column]!) ?? false);
+    const [source, target] = [read(sides.source, sourceText), read(sides.target, targetText)];
+    const listed = source.stems.map((stem) => translations.get(phonetic(stem)));
+    const targetStems = target.stems.map(phonetic);
+    return coverBoth(source, target, (row, column) => listed[row]?.has(targetStems[column]!) ?? false);
   };
 }
 
@@ -48,23 +57,21 @@ function byLexicon(corpus: Corpus): Cover {
   const { table } = lexicon;
   return (sourceText, targetText) =>
     lexicon.compare(sourceText, targetText, ({ source, target }) => {
-      const inLexicon: InDictionary = (row, column) =>
-        table.support(source.ids[row]!, target.ids[column]!) >= LEAST_SUPPORT;
-      return coverBoth(table, source, target, inLexicon);
+      const [rows, columns] = [source.ids, target.ids];
+      const inLexicon: InDictionary = (row, column) => table.support(rows[row]!, columns[column]!) >= LEAST_SUPPORT;
+      return coverBoth(stemsOf(table.source, source), stemsOf(table.target, target), inLexicon);
     });
 }
 
-function coverBoth(
-  sides: { readonly source: Side; readonly target: Side },
-  source: Stemmed,
-  target: Stemmed,
-  inDictionary: InDictionary,
-): ReturnType<Cover> {
-  const sourceStems = source.ids.map((id) => sides.source.stems[id]!);
-  const targetStems = target.ids.map((id) => sides.target.stems[id]!);
+function stemsOf({ stems }: Side, { ids, prose }: Stemmed): Stems {
+  return { prose, stems: Array.from(ids, (id) => stems[id]!) };
+}
+
+function coverBoth(source: Stems, target: Stems, inDictionary: InDictionary): ReturnType<Cover> {
+  const reversed: InDictionary = (column, row) => inDictionary(row, column);
   return [
-    { text: source, matches: matchGreedily(sourceStems, targetStems, inDictionary) },
-    { text: target, matches: matchGreedily(targetStems, sourceStems, (column, row) => inDictionary(row, column)) },
+    { prose: source.prose, matches: matchGreedily(source.stems, target.stems, inDictionary) },
+    { prose: target.prose, matches: matchGreedily(target.stems, source.stems, reversed) },
   ];
 }
 
@@ -75,8 +82,8 @@ function scoresOf(source: Covered, target: Covered): Scores {
 }
 
 function assessmentOf(source: Covered, target: Covered): Assessment {
-  const sourceWords = wordSpans(source.text.prose);
-  const targetWords = wordSpans(target.text.prose);
+  const sourceWords = wordSpans(source.prose);
+  const targetWords = wordSpans(target.prose);
   return {
     ...scoresOf(source, target),
     links: source.matches.flatMap((match, word) =>

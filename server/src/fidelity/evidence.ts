@@ -1,4 +1,5 @@
-import type { Side, Stemmed } from '../lexicon/side.js';
+import type { Side } from '../lexicon/side.js';
+import type { Stemmed } from '../lexicon/tape.js';
 import type { SideNorms } from './norms.js';
 import { expectedSupport, surprise } from './surprise.js';
 
@@ -41,9 +42,9 @@ export class Evidence {
   /** The weight of those beside unmatched words. */
   openSeamWeight = 0;
 
-  constructor(side: Side, norms: SideNorms, texts: number, text: Stemmed, support: readonly number[]) {
-    this.addWords(side, norms, text, support);
-    this.addSeams(side, norms, texts, text, support);
+  constructor(side: Side, norms: SideNorms, texts: number, text: Stemmed) {
+    this.addWords(side, norms, text);
+    this.addSeams(side, norms, texts, text);
   }
 
   /** The share of the content that has a counterpart. */
@@ -51,16 +52,16 @@ export class Evidence {
     return this.content > 0 ? this.contentFound / this.content : 1;
   }
 
-  private addWords(side: Side, norms: SideNorms, text: Stemmed, support: readonly number[]): void {
+  private addWords(side: Side, norms: SideNorms, { tape, start, end }: Stemmed): void {
     let run = 0;
     let gap = 0;
-    for (let at = 0; at < support.length; at++) {
-      const id = text.ids[at]!;
+    for (let place = start; place < end; place++) {
+      const id = tape.ids[place]!;
       const stem = side.stems[id]!;
       // A changed number is for another rule to report.
       if (stem.charCodeAt(0) <= NINE) continue;
-      const found = support[at]!;
-      const expected = expectedSupport(side, text, at);
+      const found = tape.support[place]!;
+      const expected = expectedSupport(side, place);
       const cost = surprise(expected, found);
       const occurrences = side.occurrences[id]!;
       const rarity = Math.min(1, Math.log(norms.words / (occurrences + 1)) / FULL_RARITY);
@@ -88,17 +89,12 @@ export class Evidence {
     }
   }
 
-  private addSeams(
-    side: Side,
-    norms: SideNorms,
-    texts: number,
-    { ids, bigrams }: Stemmed,
-    support: readonly number[],
-  ): void {
-    for (let at = 0; at < bigrams.length; at++) {
-      if (side.bigrams.counts[bigrams[at]!]! > 0) continue;
-      const isFirst = at === 0;
-      const isLast = at === ids.length;
+  private addSeams(side: Side, norms: SideNorms, texts: number, { tape, start, end }: Stemmed): void {
+    const { ids, bigrams, support } = tape;
+    for (let at = start; at <= end; at++) {
+      if (side.bigrams.count(bigrams[at]!) > 0) continue;
+      const isFirst = at === start;
+      const isLast = at === end;
       const before = isFirst ? texts : side.ownOccurrences(ids[at - 1]!);
       const after = isLast ? texts : side.ownOccurrences(ids[at]!);
       const weight = Math.log(1 + (before * after) / (norms.ownWords + 1));

@@ -1,5 +1,4 @@
 import type { Comparison, Lexicon } from '../lexicon/lexicon.js';
-import type { SideName } from '../lexicon/side.js';
 import { Evidence } from './evidence.js';
 import { distortionOf, lengthGap, normsOf, type Norms } from './norms.js';
 import { punctuationOf } from './punctuation.js';
@@ -7,8 +6,8 @@ import { punctuationOf } from './punctuation.js';
 export interface Description {
   readonly source: Evidence;
   readonly target: Evidence;
-  /** The network's inputs. */
-  readonly features: readonly number[];
+  /** The network's inputs, until the next comparison is described. */
+  readonly features: Float64Array;
 }
 
 /** Keeps ratios finite for a text without words. */
@@ -20,34 +19,36 @@ const MOST_MARKS = 2;
  */
 export class Features {
   private readonly norms: Norms;
+  private readonly ofCorpus: readonly number[];
+  private features = new Float64Array(0);
 
   constructor(private readonly lexicon: Lexicon) {
     this.norms = normsOf(lexicon);
+    this.ofCorpus = corpusFeatures(this.norms);
   }
 
   describe(comparison: Comparison): Description {
-    const source = this.evidenceOf(comparison, 'source');
-    const target = this.evidenceOf(comparison, 'target');
-    const features = sideFeatures(source).concat(
+    const { lexicon, norms } = this;
+    const source = new Evidence(lexicon.table.source, norms.source, norms.texts, comparison.source);
+    const target = new Evidence(lexicon.table.target, norms.target, norms.texts, comparison.target);
+    const features = this.joined([
+      sideFeatures(source),
       sideFeatures(target),
       // A stale translation has a surprising word on each side.
-      Math.min(source.greatestRareSurprise, target.greatestRareSurprise),
-      shapeFeatures(comparison, this.norms),
+      [Math.min(source.greatestRareSurprise, target.greatestRareSurprise)],
+      shapeFeatures(comparison, norms),
       punctuationFeatures(comparison),
-      corpusFeatures(this.norms),
-    );
+      this.ofCorpus,
+    ]);
     return { source, target, features };
   }
 
-  private evidenceOf(comparison: Comparison, side: SideName): Evidence {
-    const { lexicon, norms } = this;
-    return new Evidence(
-      lexicon.table[side],
-      norms[side],
-      norms.texts,
-      comparison[side],
-      comparison.matching[side].support,
-    );
+  private joined(parts: readonly (readonly number[])[]): Float64Array {
+    if (this.features.length === 0) this.features = new Float64Array(parts.flat().length);
+    const { features } = this;
+    let to = 0;
+    for (const part of parts) for (let at = 0; at < part.length; at++) features[to++] = part[at]!;
+    return features;
   }
 }
 
@@ -86,7 +87,7 @@ function shapeFeatures(comparison: Comparison, norms: Norms): number[] {
   return [
     gap,
     gap * damped(source.letters),
-    Math.log((target.ids.length + 1) / (source.ids.length * norms.wordRatio + 1)),
+    Math.log((target.length + 1) / (source.length * norms.wordRatio + 1)),
     distortionOf(comparison),
   ];
 }

@@ -63,8 +63,7 @@ export class LearnedScorer implements Scorer {
 }
 
 /** Each word's link to its best partner, once. */
-function linksOf({ matching }: Comparison, words: Readonly<Record<SideName, readonly Span[]>>): WordLink[] {
-  const { source, target } = matching;
+function linksOf({ source, target }: Comparison, words: Readonly<Record<SideName, readonly Span[]>>): WordLink[] {
   const links: WordLink[] = [];
   const link = (row: number, column: number, strength: number): void => {
     if (strength >= LEAST_STRENGTH) links.push({ source: words.source[row]!, target: words.target[column]!, strength });

@@ -1,45 +1,56 @@
 /** Each row of `weights` belongs to one output, and ends in its bias. */
 export interface Layer {
-  readonly weights: Float32Array;
+  readonly weights: Float64Array;
   /** Left by the last `run`. */
-  readonly outputs: Float32Array;
+  readonly outputs: Float64Array;
 }
 
 /** A small feed-forward network: rectified layers, then one linear output. */
 export class Network {
   readonly layers: readonly Layer[];
-  private readonly inputs: Float32Array;
 
   constructor(rowsByLayer: readonly (readonly (readonly number[])[])[]) {
-    this.inputs = new Float32Array(rowsByLayer[0]![0]!.length - 1);
     this.layers = rowsByLayer.map((rows) => ({
-      weights: Float32Array.from(rows.flat()),
-      outputs: new Float32Array(rows.length),
+      weights: new Float64Array(rows.flat()),
+      outputs: new Float64Array(rows.length),
     }));
   }
 
-  run(features: ArrayLike<number>): number {
-    this.inputs.set(features);
-    let { inputs } = this;
-    for (const { weights, outputs } of this.layers) {
-      const floor = outputs.length === 1 ? -Infinity : 0;
-      for (let output = 0; output < outputs.length; output++) {
-        outputs[output] = Math.max(floor, weightedSum(inputs, weights, output * (inputs.length + 1)));
-      }
-      inputs = outputs;
+  run(features: Float64Array): number {
+    let inputs = features;
+    for (const layer of this.layers) {
+      for (let output = 0; output < layer.outputs.length; output += 4) runFour(layer, inputs, output);
+      inputs = layer.outputs;
     }
     return inputs[0]!;
   }
 }
 
-/** Two partial sums let the processor work on both at once. */
-function weightedSum(inputs: Float32Array, weights: Float32Array, row: number): number {
+/** Four outputs at once read each input once, and keep the processor busy. Past the last output, that one is repeated. */
+function runFour({ weights, outputs }: Layer, inputs: Float64Array, first: number): void {
   const { length } = inputs;
-  let even = weights[row + length]!;
-  let odd = length % 2 === 1 ? weights[row + length - 1]! * inputs[length - 1]! : 0;
-  for (let at = 1; at < length; at += 2) {
-    even += weights[row + at - 1]! * inputs[at - 1]!;
-    odd += weights[row + at]! * inputs[at]!;
+  const last = outputs.length - 1;
+  const second = Math.min(first + 1, last);
+  const third = Math.min(first + 2, last);
+  const fourth = Math.min(first + 3, last);
+  const rowA = first * (length + 1);
+  const rowB = second * (length + 1);
+  const rowC = third * (length + 1);
+  const rowD = fourth * (length + 1);
+  let a = weights[rowA + length]!;
+  let b = weights[rowB + length]!;
+  let c = weights[rowC + length]!;
+  let d = weights[rowD + length]!;
+  for (let at = 0; at < length; at++) {
+    const input = inputs[at]!;
+    a += weights[rowA + at]! * input;
+    b += weights[rowB + at]! * input;
+    c += weights[rowC + at]! * input;
+    d += weights[rowD + at]! * input;
   }
-  return even + odd;
+  const floor = last === 0 ? -Infinity : 0;
+  outputs[first] = Math.max(floor, a);
+  outputs[second] = Math.max(floor, b);
+  outputs[third] = Math.max(floor, c);
+  outputs[fourth] = Math.max(floor, d);
 }

@@ -1,6 +1,7 @@
+import { placeOf } from '../lexicon/grid.js';
 import type { Comparison, Lexicon } from '../lexicon/lexicon.js';
 import type { SideName } from '../lexicon/side.js';
-import { sum } from '../text/numbers.js';
+import type { Stemmed } from '../lexicon/tape.js';
 
 /** What is usual in a corpus. The score judges a pair against these, so that one threshold suits every project. */
 export interface Norms {
@@ -32,15 +33,18 @@ const PRIORS = { supportWithPack: 0.7, supportWithoutPack: 0.2, lengthSpread: 0.
 const SLACK_LETTERS = 4;
 
 export function normsOf({ table, lessons }: Lexicon): Norms {
-  const total = (measure: (lesson: Comparison) => number): number =>
-    lessons.reduce((result, lesson) => result + measure(lesson), 0);
+  const total = (measure: (lesson: Comparison) => number): number => {
+    let result = 0;
+    for (const lesson of lessons) result += measure(lesson);
+    return result;
+  };
   const mean = (prior: number, measure: (lesson: Comparison) => number): number =>
     (total(measure) + PRIOR_PAIRS * prior) / (lessons.length + PRIOR_PAIRS);
   const priorSupport = table.source.pack ? PRIORS.supportWithPack : PRIORS.supportWithoutPack;
   const sideNorms = (side: SideName): SideNorms => ({
-    words: sum(table[side].occurrences) + PRIOR_WORDS,
-    ownWords: total((lesson) => lesson[side].bigrams.length),
-    support: mean(priorSupport, ({ matching }) => sum(matching[side].support) / matching[side].support.length),
+    words: table[side].occurrences.reduce((sum, count) => sum + count, PRIOR_WORDS),
+    ownWords: table[side].tape.length,
+    support: mean(priorSupport, (lesson) => meanSupport(lesson[side])),
   });
   const source = sideNorms('source');
   const target = sideNorms('target');
@@ -65,14 +69,20 @@ export function lengthGap({ source, target }: Comparison, letterRatio: number): 
 }
 
 /** How far words lie from their partners, as a share of the text. */
-export function distortionOf({ matching, target }: Comparison): number {
-  const { support, partners } = matching.source;
+export function distortionOf({ source, target }: Comparison): number {
+  const { support, partners } = source.tape;
   let distance = 0;
   let weight = 0.5;
-  for (let at = 0; at < support.length; at++) {
-    if (partners[at]! < 0) continue;
-    distance += support[at]! * Math.abs((at + 0.5) / support.length - (partners[at]! + 0.5) / target.ids.length);
-    weight += support[at]!;
+  for (let at = 0, place = source.start; at < source.length; at++, place++) {
+    if (partners[place]! < 0) continue;
+    distance += support[place]! * Math.abs(placeOf(at, source.length) - placeOf(partners[place]!, target.length));
+    weight += support[place]!;
   }
   return distance / weight;
+}
+
+function meanSupport({ tape, start, end }: Stemmed): number {
+  let total = 0;
+  for (let place = start; place < end; place++) total += tape.support[place]!;
+  return total / (end - start);
 }

@@ -4,6 +4,7 @@ import { plainWord, wordsOf, type Word } from '../language/words.js';
 import type { Comparison } from '../lexicon/lexicon.js';
 import { OTHER_SIDE, type SideName } from '../lexicon/side.js';
 import type { TranslationTable } from '../lexicon/table.js';
+import type { Stemmed } from '../lexicon/tape.js';
 import { lacksCounterpart } from './surprise.js';
 
 export type Negations = Readonly<Record<SideName, Negation>>;
@@ -27,6 +28,7 @@ const MOST_WORDS = 30;
 /** Finds a word of one side with a negating prefix, such as "unlock", that is translated as its opposite would be. */
 export class Opposites {
   private readonly otherSide: SideName;
+  private readonly stemPrefixes: readonly string[];
   private readonly beginnings: (Beginning | undefined)[];
 
   constructor(
@@ -35,39 +37,37 @@ export class Opposites {
     readonly side: SideName,
   ) {
     this.otherSide = OTHER_SIDE[side];
+    this.stemPrefixes = negations[side].prefixes.map(withoutDiacritics);
     this.beginnings = table[side].stems.map(() => undefined);
   }
 
   /** A quick test that passes wherever `find` finds something. */
   mayBeIn(comparison: Comparison): boolean {
-    return comparison[this.side].ids.some((_, at) => this.isCandidate(comparison, at));
+    const text = comparison[this.side];
+    for (let at = 0; at < text.length; at++) if (this.isCandidate(text, at)) return true;
+    return false;
   }
 
   find(comparison: Comparison): { word: Word; opposite: Word } | undefined {
-    if (Math.max(comparison.source.ids.length, comparison.target.ids.length) > MOST_WORDS) return undefined;
-    for (const at of comparison[this.side].ids.keys()) {
-      const found = this.isCandidate(comparison, at) && this.oppositeOf(comparison, at);
+    if (Math.max(comparison.source.length, comparison.target.length) > MOST_WORDS) return undefined;
+    const text = comparison[this.side];
+    for (let at = 0; at < text.length; at++) {
+      const found = this.isCandidate(text, at) && this.oppositeOf(comparison, at);
       if (found) return found;
     }
     return undefined;
   }
 
   /** A listed negative is doubted however well it matches: "not valid" has linked "invalid" to "valid". */
-  private isCandidate(comparison: Comparison, at: number): boolean {
-    const beginning = this.beginningOf(comparison[this.side].ids[at]!);
-    return (
-      beginning === 'negative' || (beginning === 'doubtful' && comparison.matching[this.side].support[at]! <= LOOSE)
-    );
+  private isCandidate({ tape, start }: Stemmed, at: number): boolean {
+    const id = tape.ids[start + at]!;
+    const beginning = (this.beginnings[id] ??= this.beginningOf(this.table[this.side].stems[id]!));
+    return beginning === 'negative' || (beginning === 'doubtful' && tape.support[start + at]! <= LOOSE);
   }
 
-  private beginningOf(id: number): Beginning {
-    let beginning = this.beginnings[id];
-    if (beginning) return beginning;
-    const stem = this.table[this.side].stems[id]!;
-    const negation = this.negations[this.side];
-    const isPrefixed = negation.prefixes.some((prefix) => stem.startsWith(withoutDiacritics(prefix)));
-    if (isPrefixed && stem.length >= SHORTEST_BASE) beginning = negation.isImpliedIn(stem) ? 'negative' : 'doubtful';
-    return (this.beginnings[id] = beginning ?? 'plain');
+  private beginningOf(stem: string): Beginning {
+    if (stem.length < SHORTEST_BASE || !this.stemPrefixes.some((prefix) => stem.startsWith(prefix))) return 'plain';
+    return this.negations[this.side].isImpliedIn(stem) ? 'negative' : 'doubtful';
   }
 
   private oppositeOf(comparison: Comparison, at: number): { word: Word; opposite: Word } | undefined {
@@ -77,7 +77,7 @@ export class Opposites {
     if (table[side].occurrences[id]! < LEAST_OCCURRENCES || negations[otherSide].isImpliedIn(prose)) return undefined;
     const word = wordsOf(comparison[side].prose)[at]!;
     const others = wordsOf(prose);
-    const { support, partners } = comparison.matching[otherSide];
+    const { support, partners } = comparison[otherSide];
     const isFree = (other: number): boolean => support[other]! <= FAINT || partners[other] === at;
     const found = others.findIndex(({ text }, other) => isFree(other) && this.areOpposites(word.text, text));
     // Another word may carry the prefix's meaning, as in "remove the lock", or "en ligne" for "inline".

@@ -62,7 +62,7 @@ export class Polarity {
     if (lesson && !this.negatorCounts.has(lesson) && !opposites.some((finder) => finder.mayBeIn(lesson)))
       return undefined;
     return lexicon.compare(sourceText, targetText, (comparison) => {
-      if (comparison.source.ids.length === 0 || comparison.target.ids.length === 0) return undefined;
+      if (comparison.source.length === 0 || comparison.target.length === 0) return undefined;
       const { source, target } = this.negatorCounts.get(comparison) ?? this.countNegators(comparison);
       if (source > target) return this.unansweredNegator(comparison, 'source');
       // Many languages negate twice where English does once, so only a first negator can be one too many.
@@ -93,11 +93,11 @@ export class Polarity {
     const own = this.negativesOf(comparison, side);
     const other = this.negativesOf(comparison, OTHER_SIDE[side]);
     // "Error" does not stand for "not" where it translates "error".
-    const { partners } = comparison.matching[OTHER_SIDE[side]];
+    const { partners } = comparison[OTHER_SIDE[side]];
     const spent = new Set(side === 'source' ? own.implied : []);
     const answers = other.explicit.length + other.implied.filter((at) => !spent.has(partners[at]!)).length;
     if (answers >= own.explicit.length) return undefined;
-    const { support } = comparison.matching[side];
+    const { support } = comparison[side];
     const loneliest = own.explicit.reduce((best, at) => (support[at]! < support[best]! ? at : best));
     const word = own.words[loneliest]!;
     // As when "not long enough" becomes "too short".

@@ -1,3 +1,5 @@
+import { CharacterKinds } from '../text/characterKinds.js';
+
 /** How often a text has each kind of mark, in any script. */
 export interface Punctuation {
   /** Between sentences. */
@@ -10,24 +12,43 @@ export interface Punctuation {
   closed: number;
 }
 
-const MARKS = /[.!?,;:()[\]…。！？，、：；（）،؟]/g;
-const STOPS = '.!?؟';
-const UNSPACED_STOPS = '。！？';
-const COMMAS = ',;，、；،';
-const BRACKETS = '()[]（）';
-const PROMPTS = ':?：？؟';
+const enum Mark {
+  Comma = 1,
+  Bracket = 2,
+  /** May close a text. */
+  Closing = 4,
+  /** Ends a sentence before a space, or even without one. */
+  Stop = 8,
+  UnspacedStop = 16,
+  Prompt = 32,
+}
+
+const CHARACTERS: readonly (readonly [Mark, string])[] = [
+  [Mark.Comma, ',;，、；،'],
+  [Mark.Bracket, '()[]（）'],
+  [Mark.Closing, '.!?:…。！？：؟'],
+  [Mark.Stop, '.!?؟'],
+  [Mark.UnspacedStop, '。！？'],
+  [Mark.Prompt, ':?：？؟'],
+];
+
+const MARKS = new CharacterKinds<number>((character) =>
+  CHARACTERS.reduce((marks, [mark, characters]) => (characters.includes(character) ? marks | mark : marks), 0),
+);
+
+const SPACE = 0x20;
 
 export function punctuationOf(prose: string): Punctuation {
   const counts = { breaks: 0, commas: 0, brackets: 0, prompts: 0, closed: 0 };
   const text = prose.trimEnd();
-  for (MARKS.lastIndex = 0; MARKS.test(text);) {
-    const mark = text[MARKS.lastIndex - 1]!;
-    const next = text[MARKS.lastIndex];
-    if (COMMAS.includes(mark)) counts.commas++;
-    else if (BRACKETS.includes(mark)) counts.brackets++;
-    else if (next === undefined) counts.closed = 1;
-    else if (UNSPACED_STOPS.includes(mark) || (STOPS.includes(mark) && next <= ' ')) counts.breaks++;
-    if (PROMPTS.includes(mark)) counts.prompts++;
+  for (let at = 0; at < text.length; at++) {
+    const marks = MARKS.of(text.charCodeAt(at));
+    if (marks === 0) continue;
+    if (marks & Mark.Comma) counts.commas++;
+    else if (marks & Mark.Bracket) counts.brackets++;
+    else if (at + 1 === text.length) counts.closed = 1;
+    else if (marks & Mark.UnspacedStop || (marks & Mark.Stop && text.charCodeAt(at + 1) <= SPACE)) counts.breaks++;
+    if (marks & Mark.Prompt) counts.prompts++;
   }
   return counts;
 }

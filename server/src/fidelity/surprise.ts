@@ -1,5 +1,5 @@
 import type { Comparison } from '../lexicon/lexicon.js';
-import type { Side, SideName, Stemmed } from '../lexicon/side.js';
+import type { Side, SideName } from '../lexicon/side.js';
 import type { TranslationTable } from '../lexicon/table.js';
 
 /** What a stem's record starts from: so many imagined occurrences, with this mean support. */
@@ -26,22 +26,21 @@ export function lacksCounterpart(
   at: number,
   least = NOTABLE,
 ): boolean {
-  const expected = expectedSupport(table[side], comparison[side], at);
-  return surprise(expected, comparison.matching[side].support[at]!) >= least;
+  const { tape, start } = comparison[side];
+  return surprise(expectedSupport(table[side], start + at), tape.support[start + at]!) >= least;
 }
 
 /**
- * The support that a word usually finds: high for a noun, low for an article or in a phrase that the project always
+ * The support that the word at a place on the tape usually finds: high for a noun, low for an article or in a phrase that the project always
  * translates freely, middling for a new word.
  */
-export function expectedSupport(side: Side, { ids, bigrams }: Stemmed, at: number): number {
-  const id = ids[at]!;
-  const usual = (side.supported[id]! + PRIOR_OCCURRENCES * PRIOR_SUPPORT) / (side.occurrences[id]! + PRIOR_OCCURRENCES);
-  const { counts, firstSupported, secondSupported } = side.bigrams;
-  const before = bigrams[at]!;
-  const after = bigrams[at + 1]!;
-  const found = secondSupported[before]! + firstSupported[after]!;
-  return (found + NEIGHBOURS_DOUBT * usual) / (counts[before]! + counts[after]! + NEIGHBOURS_DOUBT);
+export function expectedSupport({ tape, bigrams, supported, occurrences }: Side, place: number): number {
+  const id = tape.ids[place]!;
+  const usual = (supported[id]! + PRIOR_OCCURRENCES * PRIOR_SUPPORT) / (occurrences[id]! + PRIOR_OCCURRENCES);
+  const before = tape.bigrams[place]!;
+  const after = tape.bigrams[place + 1]!;
+  const found = bigrams.supportBetween(before, after);
+  return (found + NEIGHBOURS_DOUBT * usual) / (bigrams.count(before) + bigrams.count(after) + NEIGHBOURS_DOUBT);
 }
 
 /** How unlikely it is, in nats, that a word with this expectation finds no more than this support. */

@@ -15,6 +15,7 @@ interface Run extends Span {
 }
 
 const NOT_ASCII = /[\x80-\uffff]/;
+const TWO_NOT_ASCII = /[\x80-\uffff]{2}/;
 const LOST = '\ufffd';
 
 /** Latin letters, punctuation, symbols and emoji: what one garbled character alone can be believed to be. */
@@ -37,14 +38,13 @@ const LEGACY: readonly (readonly [languages: readonly string[], encoding: string
 /** The parts of a text that were decoded with the wrong encoding, in order. */
 export function findMojibake(text: string, language: string): Garble[] {
   if (!NOT_ASCII.test(text)) return [];
-  const { western, all, suspect } = codePages();
-  for (const page of suspect.test(text) ? all : []) {
-    const garbles = misreadUtf8(text, page, page === western);
+  for (const page of TWO_NOT_ASCII.test(text) && codePages().suspect.test(text) ? codePages().all : []) {
+    const garbles = misreadUtf8(text, page, page === codePages().western);
     if (garbles.length > 0) return garbles;
   }
   const lost = /\ufffd+|[\x80-\x9f]/.exec(text);
   if (!lost) return misreadLegacy(text, language);
-  const meant = western.chart[lost[0].charCodeAt(0) - 0x80];
+  const meant = codePages().western.chart[lost[0].charCodeAt(0) - 0x80];
   return meant && meant !== lost[0]
     ? [{ ...spanOfMatch(lost), meant, cause: 'Windows-1252 read as Latin-1' }]
     : [{ ...spanOfMatch(lost), meant: undefined, cause: 'a letter that was lost in decoding' }];

@@ -15,22 +15,24 @@ export function negationOf(language: string): Negation | undefined {
 /** Finds one language's negators in texts whose placeholders are blanked. */
 export class Negation {
   readonly prefixes: readonly string[];
-  private readonly explicit: RegExp;
-  private readonly implied: RegExp;
+  private readonly explicit: Patterns;
+  private readonly implied: Patterns;
 
   constructor({ explicit, implied, prefixes, joined = false }: Negators) {
     this.prefixes = prefixes?.split(' ') ?? [];
-    this.explicit = patternOf(explicit, joined);
-    this.implied = patternOf(implied, joined);
+    this.explicit = patternsOf(explicit, joined);
+    this.implied = patternsOf(implied, joined);
   }
 
   /** How many explicit negators a text has. */
   count(prose: string): number {
-    return plainWord(prose).match(this.explicit)?.length ?? 0;
+    const plain = plainWord(prose);
+    return this.explicit.hint.test(plain) ? (plain.match(this.explicit.exact)?.length ?? 0) : 0;
   }
 
   isImpliedIn(prose: string): boolean {
-    return plainWord(prose).search(this.implied) >= 0;
+    const plain = plainWord(prose);
+    return this.implied.hint.test(plain) && plain.search(this.implied.exact) >= 0;
   }
 
   /** The positions of the negators among the words of a text. */
@@ -45,12 +47,24 @@ export class Negation {
       new Set(
         Array.from(plain.matchAll(pattern), ({ index }) => firstIndex(ends.length - 1, (at) => ends[at]! > index)),
       );
-    return { explicit: find(this.explicit), implied: find(this.implied) };
+    return { explicit: find(this.explicit.exact), implied: find(this.implied.exact) };
   }
 }
 
-function patternOf(list: string, joined: boolean): RegExp {
+interface Patterns {
+  readonly exact: RegExp;
+  /** Matches wherever `exact` does, and is many times faster, since it does not ask of each character if it is a letter. */
+  readonly hint: RegExp;
+}
+
+function patternsOf(list: string, joined: boolean): Patterns {
   const wordEnd = '(?!\\p{L})';
-  const words = list.replaceAll(' ', '|').replaceAll('*', '\\p{L}{0,30}').replaceAll('$', wordEnd);
-  return new RegExp(joined ? words : `(?<!\\p{L})(?:${words})${wordEnd}`, 'gu');
+  const spelled = (words: string): string =>
+    words.replaceAll(' ', '|').replaceAll('*', '\\p{L}{0,30}').replaceAll('$', wordEnd);
+  const cores = list.split(' ').map((word) => (joined ? word : `(?<![a-z])${word}(?![a-z])`));
+  const hint = cores.map((core) => core.replace('(?<![a-z])*', '').replace('*(?![a-z])', '')).join(' ');
+  return {
+    exact: new RegExp(joined ? spelled(list) : `(?<!\\p{L})(?:${spelled(list)})${wordEnd}`, 'gu'),
+    hint: new RegExp(spelled(hint), 'u'),
+  };
 }

@@ -1,5 +1,5 @@
-import { alignPairs, idCount, TOTAL_SMOOTHING, type AlignOptions } from './alignment.js';
-import { Grid, isAlignable, type IdPair } from './grid.js';
+import { alignPairs, TOTAL_SMOOTHING } from './alignment.js';
+import { Grid, isAlignable, MAX_ALIGNED_TOKENS, placeOf, type IdPair } from './grid.js';
 import { LinkCounts } from './linkCounts.js';
 
 /** Two positions in a pair. A token may have several links, or none. */
@@ -18,22 +18,22 @@ export class Aligner {
   readonly counts = new LinkCounts();
   private readonly sourceTotals: Float32Array;
   private readonly targetTotals: Float32Array;
-  private readonly grid = new Grid();
+  /** For one pair, whose target tokens it numbers by their positions. */
+  private readonly grid = new Grid(MAX_ALIGNED_TOKENS, MAX_ALIGNED_TOKENS, MAX_ALIGNED_TOKENS ** 2);
+  private readonly rowCounts = new Float32Array(MAX_ALIGNED_TOKENS);
+  private readonly columnTotals = new Float32Array(MAX_ALIGNED_TOKENS);
 
-  constructor(pairs: readonly IdPair[], options: Pick<AlignOptions, 'rounds'> = {}) {
-    const usable = pairs.filter(isAlignable);
-    this.sourceTotals = new Float32Array(idCount(usable, 'source')).fill(TOTAL_SMOOTHING);
-    this.targetTotals = new Float32Array(idCount(usable, 'target')).fill(TOTAL_SMOOTHING);
+  /** The ids of `pairs` are below `idCount`. */
+  constructor(pairs: readonly IdPair[], idCount: number) {
+    this.sourceTotals = new Float32Array(idCount).fill(TOTAL_SMOOTHING);
+    this.targetTotals = this.sourceTotals.slice();
     alignPairs(
-      usable,
-      (pair, row, column, probability) => {
-        const source = usable[pair]!.source[row]!;
-        const target = usable[pair]!.target[column]!;
+      pairs.filter(({ source, target }) => isAlignable(source.length, target.length)),
+      (_, source, target, probability) => {
         this.counts.add(source, target, probability);
         this.sourceTotals[source]! += probability;
         this.targetTotals[target]! += probability;
       },
-      options,
     );
   }
 
@@ -50,21 +50,30 @@ export class Aligner {
   /** In source order. Unknown tokens have none, nor has a pair that is too long to align. */
   links(pair: IdPair, leastProbability = LIKELY): TokenLink[] {
     const links: TokenLink[] = [];
-    if (!isAlignable(pair)) return links;
-    const { cells } = this.grid;
-    const rows = pair.source.length;
-    const columns = pair.target.length;
-    for (let row = 0, cell = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        cells[cell++] = this.counts.get(pair.source[row]!, pair.target[column]!);
+    if (!isAlignable(pair.source.length, pair.target.length)) return links;
+    this.weigh(pair);
+    this.grid.settle(leastProbability);
+    const { rowStarts, columns, probabilities } = this.grid;
+    for (let row = 0; row < pair.source.length; row++) {
+      for (let cell = rowStarts[row]!; cell < rowStarts[row + 1]!; cell++) {
+        links.push({ source: row, target: columns[cell]!, probability: probabilities[cell]! });
       }
     }
-    this.grid.weigh(pair, this.sourceTotals, this.targetTotals);
-    for (let cell = 0; cell < rows * columns; cell++) {
-      const probability = cells[cell]!;
-      if (probability < leastProbability) continue;
-      links.push({ source: Math.floor(cell / columns), target: cell % columns, probability });
-    }
     return links;
+  }
+
+  private weigh({ source, target }: IdPair): void {
+    const { grid, rowCounts, columnTotals } = this;
+    grid.clear();
+    for (let column = 0; column < target.length; column++) {
+      grid.addColumn(column, placeOf(column, target.length));
+      columnTotals[column] = this.targetTotals[target[column]!] ?? 1;
+    }
+    for (let row = 0; row < source.length; row++) {
+      const id = source[row]!;
+      for (let column = 0; column < target.length; column++) rowCounts[column] = this.counts.get(id, target[column]!);
+      grid.addRow(placeOf(row, source.length), 0, target.length, 0);
+      grid.weigh(row, rowCounts, this.sourceTotals[id] ?? 1, columnTotals);
+    }
   }
 }

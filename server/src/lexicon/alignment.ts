@@ -1,17 +1,15 @@
-import { cooccurrencesOf, type Cooccurrences } from './cooccurrence.js';
-import { Grid, type IdPair } from './grid.js';
-import type { LinkCounts } from './linkCounts.js';
+import { idCount, sortedByKey, type Sorted } from '../text/typedArrays.js';
+import { Grid, placeOf, type IdPair } from './grid.js';
+import { LinkCounts } from './linkCounts.js';
 
-export interface AlignOptions {
-  /** Link counts known beforehand. */
-  readonly prior?: LinkCounts | undefined;
-  readonly rounds?: number;
-}
+/** Takes the index of a pair, the ids of two of its tokens, and the probability that these are linked. */
+export type LinkVisitor = (pair: number, source: number, target: number, probability: number) => void;
 
-/** Takes the index of a pair, a position in each of its sides, and the probability that these two tokens are linked. */
-export type LinkVisitor = (pair: number, row: number, column: number, probability: number) => void;
-
-const DEFAULT_ROUNDS = 4;
+/**
+ * For each round, the least probability that a link needs to stay. Most are hopeless after the first, which makes the
+ * later ones cheap. What has less than the last is noise.
+ */
+const LEAST_PROBABILITIES = [0.05, 0.08, 0.1, 0.1];
 
 /** The count with which two tokens start, each time that they meet in a grid of one cell. */
 const FIRST_COUNT = 0.5;
@@ -19,135 +17,144 @@ const FIRST_COUNT = 0.5;
 /** Added to each token's total, so that a rare token does not collect the links that nothing else explains. */
 export const TOTAL_SMOOTHING = 1;
 
-/** Keeps the products of counts clear of subnormal numbers, which are slow. */
-const LEAST_COUNT = 1e-5;
-
-/** Less likely links are noise, and most cells hold one. */
-const LEAST_PROBABILITY = 0.1;
-
-/** Aligns pairs, each of which must be `isAlignable`, by expectation-maximisation. Visits their links in order. */
-export function alignPairs(pairs: readonly IdPair[], visit: LinkVisitor, options: AlignOptions = {}): void {
-  const training = new Training(pairs, options.prior);
-  for (let round = 1; round < (options.rounds ?? DEFAULT_ROUNDS); round++) training.reestimate();
+/**
+ * Aligns pairs, each of which must be `isAlignable`, by expectation-maximisation, on top of link counts that are known
+ * beforehand. Visits their links in order.
+ */
+export function alignPairs(pairs: readonly IdPair[], visit: LinkVisitor, prior = new LinkCounts()): void {
+  const training = new Training(laidOut(pairs), prior);
+  for (const least of LEAST_PROBABILITIES) training.reestimate(least);
   training.visitLinks(visit);
 }
 
-/** One more than the greatest id on a side. */
-export function idCount(pairs: readonly IdPair[], side: keyof IdPair): number {
-  let greatest = -1;
-  for (const pair of pairs) {
-    const ids = pair[side];
-    for (let at = 0; at < ids.length; at++) if (ids[at]! > greatest) greatest = ids[at]!;
-  }
-  return greatest + 1;
+/** The tokens of one side, end to end. Those of a pair run from `starts[pair]` up to `starts[pair + 1]`. */
+interface Tokens {
+  readonly ids: Int32Array;
+  readonly starts: Int32Array;
+  /** The pair of each token. */
+  readonly pairs: Int32Array;
 }
 
+function laidOut(pairs: readonly IdPair[]): Record<keyof IdPair, Tokens> {
+  const join = (texts: readonly Int32Array[]): Tokens => {
+    const starts = new Int32Array(texts.length + 1);
+    texts.forEach((text, pair) => (starts[pair + 1] = starts[pair]! + text.length));
+    const tokens = { starts, ids: new Int32Array(starts.at(-1)!), pairs: new Int32Array(starts.at(-1)!) };
+    texts.forEach((text, pair) => {
+      for (let at = 0, to = starts[pair]!; at < text.length; at++, to++) {
+        tokens.ids[to] = text[at]!;
+        tokens.pairs[to] = pair;
+      }
+    });
+    return tokens;
+  };
+  return { source: join(pairs.map(({ source }) => source)), target: join(pairs.map(({ target }) => target)) };
+}
+
+/**
+ * The grid's rows are sorted by source id. So the counts of one id at a time are enough, and they fit in a plain array,
+ * where a table of every two ids that meet would be far larger than the processor's cache.
+ */
 class Training {
-  private readonly grid = new Grid();
-  private readonly table: Cooccurrences;
-  private readonly priorCounts: Float32Array;
-  private readonly priorSourceTotals: Float32Array;
+  private readonly grid: Grid;
+  private readonly source: Tokens;
+  private readonly target: Tokens;
+  /** The source tokens in the order of the grid's rows. */
+  private readonly rows: Sorted;
+  /** The prior's entries, by source id. */
+  private readonly known: Sorted;
   private readonly priorTargetTotals: Float32Array;
-  private readonly sourceTotals: Float32Array;
+  /** These two are indexed by target id. */
   private readonly targetTotals: Float32Array;
-  /** By slot, with the prior. */
   private readonly counts: Float32Array;
-  /** By slot, from the round under way. */
-  private readonly expected: Float32Array;
 
   constructor(
-    private readonly pairs: readonly IdPair[],
-    prior: LinkCounts | undefined,
+    { source, target }: Record<keyof IdPair, Tokens>,
+    private readonly prior: LinkCounts,
   ) {
-    this.sourceTotals = new Float32Array(idCount(pairs, 'source'));
-    this.targetTotals = new Float32Array(idCount(pairs, 'target'));
-    this.priorSourceTotals = this.sourceTotals.slice().fill(TOTAL_SMOOTHING);
-    this.priorTargetTotals = this.targetTotals.slice().fill(TOTAL_SMOOTHING);
-    this.table = cooccurrencesOf(pairs, this.sourceTotals.length, this.targetTotals.length);
-    this.counts = new Float32Array(this.table.targets.length);
-    this.expected = new Float32Array(this.counts.length);
-    this.priorCounts = new Float32Array(this.counts.length);
-    if (prior) this.takePrior(prior);
-    this.countMeetings();
-    this.maximise();
+    this.source = source;
+    this.target = target;
+    const sourceIds = Math.max(idCount(source.ids), idCount(prior.sources));
+    this.rows = sortedByKey(source.ids, sourceIds);
+    this.known = sortedByKey(prior.sources.subarray(0, prior.size), sourceIds);
+    this.counts = new Float32Array(Math.max(idCount(target.ids), idCount(prior.targets)));
+    this.targetTotals = this.counts.slice();
+    this.priorTargetTotals = this.counts.slice().fill(TOTAL_SMOOTHING);
+    prior.forEach((_, id, count) => (this.priorTargetTotals[id]! += count));
+    let cells = 0;
+    for (let pair = 0; pair + 1 < source.starts.length; pair++)
+      cells += lengthOf(source, pair) * lengthOf(target, pair);
+    this.grid = new Grid(source.ids.length, target.ids.length, cells);
+    target.ids.forEach((id, token) => this.grid.addColumn(id, placeIn(target, token)));
+    this.rows.order.forEach((token) => this.addRow(token));
   }
 
-  reestimate(): void {
-    const { expected } = this;
-    const { slots } = this.table;
-    const { cells } = this.grid;
-    let first = 0;
-    for (const pair of this.pairs) {
-      const size = this.weigh(pair, first);
-      for (let cell = 0; cell < size; cell++) expected[slots[first + cell]!]! += cells[cell]!;
-      first += size;
+  reestimate(least: number): void {
+    this.sumTargets();
+    const { starts } = this.rows;
+    for (let id = 0; id + 1 < starts.length; id++) {
+      if (starts[id]! < starts[id + 1]!) this.weighRowsOf(id, starts[id]!, starts[id + 1]!);
     }
-    this.maximise();
+    this.grid.settle(least);
   }
 
   visitLinks(visit: LinkVisitor): void {
-    const { cells } = this.grid;
-    let first = 0;
-    this.pairs.forEach((pair, index) => {
-      const size = this.weigh(pair, first);
-      const columns = pair.target.length;
-      for (let cell = 0; cell < size; cell++) {
-        if (cells[cell]! >= LEAST_PROBABILITY) visit(index, Math.floor(cell / columns), cell % columns, cells[cell]!);
+    const { rowStarts, columns, targets, probabilities } = this.grid;
+    const { ids, pairs } = this.source;
+    const nextRows = this.rows.starts.slice();
+    ids.forEach((id, token) => {
+      const row = nextRows[id]!++;
+      for (let cell = rowStarts[row]!; cell < rowStarts[row + 1]!; cell++) {
+        visit(pairs[token]!, id, targets[columns[cell]!]!, probabilities[cell]!);
       }
-      first += size;
     });
   }
 
-  private takePrior(prior: LinkCounts): void {
-    const { priorCounts, priorSourceTotals, priorTargetTotals } = this;
-    const { rowStarts, targets } = this.table;
-    prior.forEach((source, target, count) => {
-      if (source < priorSourceTotals.length) priorSourceTotals[source]! += count;
-      if (target < priorTargetTotals.length) priorTargetTotals[target]! += count;
-    });
-    for (let source = 0; source < priorSourceTotals.length; source++) {
-      if (priorSourceTotals[source] === TOTAL_SMOOTHING) continue;
-      for (let slot = rowStarts[source]!; slot < rowStarts[source + 1]!; slot++) {
-        priorCounts[slot] = prior.get(source, targets[slot]!);
-      }
-    }
+  private addRow(token: number): void {
+    const { source, target } = this;
+    const pair = source.pairs[token]!;
+    const share = FIRST_COUNT / Math.max(lengthOf(source, pair), lengthOf(target, pair));
+    this.grid.addRow(placeIn(source, token), target.starts[pair]!, target.starts[pair + 1]!, share);
   }
 
-  private countMeetings(): void {
-    const { expected } = this;
-    const { slots } = this.table;
-    let cell = 0;
-    for (const { source, target } of this.pairs) {
-      const share = FIRST_COUNT / Math.max(source.length, target.length);
-      for (const end = cell + source.length * target.length; cell < end; cell++) expected[slots[cell]!]! += share;
-    }
+  private sumTargets(): void {
+    this.targetTotals.set(this.priorTargetTotals);
+    this.addUp(0, this.source.ids.length, this.targetTotals);
   }
 
-  /** Leaves the link probabilities of the pair whose cells begin at `first` in the grid, and returns their number. */
-  private weigh(pair: IdPair, first: number): number {
-    const { counts, grid } = this;
-    const { slots } = this.table;
-    const { cells } = grid;
-    const size = pair.source.length * pair.target.length;
-    for (let cell = 0; cell < size; cell++) cells[cell] = counts[slots[first + cell]!]!;
-    grid.weigh(pair, this.sourceTotals, this.targetTotals);
-    return size;
+  /** The M step for one source id, and at once the first half of its next E step. */
+  private weighRowsOf(id: number, firstRow: number, endRow: number): void {
+    const { grid, counts, known, prior } = this;
+    let total = TOTAL_SMOOTHING;
+    for (let at = known.starts[id]!; at < known.starts[id + 1]!; at++) {
+      const entry = known.order[at]!;
+      total += counts[prior.targets[entry]!] = prior.counts[entry]!;
+    }
+    total += this.addUp(firstRow, endRow, counts);
+    for (let row = firstRow; row < endRow; row++) grid.weigh(row, counts, total, this.targetTotals);
+    for (let at = known.starts[id]!; at < known.starts[id + 1]!; at++) counts[prior.targets[known.order[at]!]!] = 0;
+    const { rowStarts, columns, targets } = grid;
+    for (let cell = rowStarts[firstRow]!, end = rowStarts[endRow]!; cell < end; cell++)
+      counts[targets[columns[cell]!]!] = 0;
   }
 
-  private maximise(): void {
-    const { counts, expected, priorCounts, sourceTotals, targetTotals } = this;
-    const { rowStarts, targets } = this.table;
-    targetTotals.set(this.priorTargetTotals);
-    for (let source = 0; source < sourceTotals.length; source++) {
-      let total = this.priorSourceTotals[source]!;
-      for (let slot = rowStarts[source]!; slot < rowStarts[source + 1]!; slot++) {
-        const count = expected[slot]!;
-        counts[slot] = count + priorCounts[slot]! + LEAST_COUNT;
-        total += count;
-        targetTotals[targets[slot]!]! += count;
-      }
-      sourceTotals[source] = total;
+  /** Adds the probabilities of some rows to the sum of each target id, and returns their total. */
+  private addUp(firstRow: number, endRow: number, sums: Float32Array): number {
+    const { rowStarts, columns, targets, probabilities } = this.grid;
+    let total = 0;
+    for (let cell = rowStarts[firstRow]!, end = rowStarts[endRow]!; cell < end; cell++) {
+      sums[targets[columns[cell]!]!]! += probabilities[cell]!;
+      total += probabilities[cell]!;
     }
-    expected.fill(0);
+    return total;
   }
+}
+
+function lengthOf({ starts }: Tokens, pair: number): number {
+  return starts[pair + 1]! - starts[pair]!;
+}
+
+function placeIn(tokens: Tokens, token: number): number {
+  const pair = tokens.pairs[token]!;
+  return placeOf(token - tokens.starts[pair]!, lengthOf(tokens, pair));
 }

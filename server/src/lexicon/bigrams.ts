@@ -1,27 +1,44 @@
 import { PairTable } from '../text/pairTable.js';
+import { withRoom } from '../text/typedArrays.js';
 
-const EDGE = -1;
+/** Stands for the stem before a text's first word, and for the one after its last. */
+export const EDGE = -1;
 
-/** Which stems follow each other in the corpus. The arrays are indexed by a bigram's number. */
+/** A bigram's figures lie side by side, so that one fetch from memory brings them all. */
+const COUNT = 0;
+const FIRST_SUPPORTED = 1;
+const SECOND_SUPPORTED = 2;
+const FIGURES = 3;
+
+/** Which stems follow each other in the corpus, and the support that they found there. */
 export class Bigrams {
-  readonly counts: number[] = [];
-  /** The support that each of the two stems found there, summed. */
-  readonly firstSupported: number[] = [];
-  readonly secondSupported: number[] = [];
-  private readonly numbers = new PairTable();
+  private readonly numbers: PairTable;
+  private figures: Float64Array;
 
-  /** One more than the stems, since both edges of the text count as neighbours. */
-  numbersOf(ids: readonly number[]): number[] {
-    const numbers = new Array<number>(ids.length + 1);
-    for (let at = 0; at <= ids.length; at++) {
-      const number = this.numbers.add(at > 0 ? ids[at - 1]! : EDGE, at < ids.length ? ids[at]! : EDGE);
-      if (number === this.counts.length) {
-        this.counts.push(0);
-        this.firstSupported.push(0);
-        this.secondSupported.push(0);
-      }
-      numbers[at] = number;
-    }
-    return numbers;
+  constructor(expected: number) {
+    this.numbers = new PairTable(expected);
+    this.figures = new Float64Array(expected * FIGURES);
+  }
+
+  numberOf(first: number, second: number): number {
+    const bigram = this.numbers.add(first, second);
+    if (bigram * FIGURES >= this.figures.length) this.figures = withRoom(this.figures, (bigram + 1) * FIGURES);
+    return bigram;
+  }
+
+  add(bigram: number, count: number, firstSupport: number, secondSupport: number): void {
+    const { figures } = this;
+    figures[bigram * FIGURES + COUNT]! += count;
+    figures[bigram * FIGURES + FIRST_SUPPORTED]! += count * firstSupport;
+    figures[bigram * FIGURES + SECOND_SUPPORTED]! += count * secondSupport;
+  }
+
+  count(bigram: number): number {
+    return this.figures[bigram * FIGURES + COUNT]!;
+  }
+
+  /** The support that the stem between two bigrams found in them, summed. */
+  supportBetween(before: number, after: number): number {
+    return this.figures[before * FIGURES + SECOND_SUPPORTED]! + this.figures[after * FIGURES + FIRST_SUPPORTED]!;
   }
 }

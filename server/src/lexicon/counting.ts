@@ -5,5 +5,5 @@ const STEPS = 64;
 
 /** Rounds a count to a binary fraction, so that taking it out and putting it back leaves no trace. */
 export function exact(count: number): number {
-  return Math.round(count * STEPS) / STEPS;
+  return Math.floor(count * STEPS + 0.5) / STEPS;
 }

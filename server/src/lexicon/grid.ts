@@ -1,7 +1,7 @@
 /** Tokens as small whole numbers. Each side has its own numbering. */
 export interface IdPair {
-  readonly source: ArrayLike<number>;
-  readonly target: ArrayLike<number>;
+  readonly source: Int32Array;
+  readonly target: Int32Array;
 }
 
 /** Longer texts are not aligned: the work grows with the product of both lengths. */
@@ -13,52 +13,113 @@ const UNLINKED_WEIGHT = 0.001;
 /** How much of its weight a link loses, before squaring, between opposite ends of the two texts. */
 const DIAGONAL_PULL = 0.75;
 
-export function isAlignable({ source, target }: IdPair): boolean {
-  return Math.min(source.length, target.length) > 0 && Math.max(source.length, target.length) <= MAX_ALIGNED_TOKENS;
+export function isAlignable(sourceLength: number, targetLength: number): boolean {
+  return Math.min(sourceLength, targetLength) > 0 && Math.max(sourceLength, targetLength) <= MAX_ALIGNED_TOKENS;
 }
 
-/** One pair's cells, a row for each source token. It is filled with counts, which `weigh` turns into probabilities. */
+/** Where a token stands in its text, from 0 to 1. */
+export function placeOf(at: number, length: number): number {
+  return (at + 0.5) / length;
+}
+
+/**
+ * The possible links of any number of pairs. A row is a source token, a column a target token, and a cell joins the two.
+ *
+ * `weigh` and then `settle` are the E step of a diagonal-favouring IBM Model 2 (Dyer et al. 2013) in both directions at
+ * once. A link's probability is the geometric mean of its two posteriors: their product (Liang et al. 2006) starves the
+ * parts of a compound.
+ */
 export class Grid {
-  readonly cells = new Float32Array(MAX_ALIGNED_TOKENS ** 2);
-  private readonly rowSums = new Float32Array(MAX_ALIGNED_TOKENS);
-  private readonly columnSums = new Float32Array(MAX_ALIGNED_TOKENS);
-  private readonly columnScales = new Float32Array(MAX_ALIGNED_TOKENS);
+  /** The cells of a row run from `rowStarts[row]` up to `rowStarts[row + 1]`. */
+  readonly rowStarts: Int32Array;
+  /** By cell. */
+  readonly columns: Int32Array;
+  readonly probabilities: Float32Array;
+  /** The id of each column's token. */
+  readonly targets: Int32Array;
+  private readonly rowPlaces: Float32Array;
+  private readonly rowSums: Float32Array;
+  private readonly columnPlaces: Float32Array;
+  private readonly columnSums: Float32Array;
+  private rowCount = 0;
+  private columnCount = 0;
+
+  constructor(mostRows: number, mostColumns: number, mostCells: number) {
+    this.rowStarts = new Int32Array(mostRows + 1);
+    this.rowPlaces = new Float32Array(mostRows);
+    this.rowSums = new Float32Array(mostRows);
+    this.targets = new Int32Array(mostColumns);
+    this.columnPlaces = new Float32Array(mostColumns);
+    this.columnSums = new Float32Array(mostColumns).fill(UNLINKED_WEIGHT);
+    this.columns = new Int32Array(mostCells);
+    this.probabilities = new Float32Array(mostCells);
+  }
+
+  clear(): void {
+    this.rowCount = this.columnCount = 0;
+  }
+
+  addColumn(id: number, place: number): void {
+    this.targets[this.columnCount] = id;
+    this.columnPlaces[this.columnCount++] = place;
+  }
+
+  /** With a cell for each of some columns. */
+  addRow(place: number, firstColumn: number, endColumn: number, probability: number): void {
+    const { columns, probabilities } = this;
+    let cell = this.rowStarts[this.rowCount]!;
+    for (let column = firstColumn; column < endColumn; column++, cell++) {
+      columns[cell] = column;
+      probabilities[cell] = probability;
+    }
+    this.rowPlaces[this.rowCount] = place;
+    this.rowStarts[++this.rowCount] = cell;
+  }
 
   /**
-   * The E step of a diagonal-favouring IBM Model 2 (Dyer et al. 2013) in both directions at once. A link's probability
-   * is the geometric mean of its two posteriors: their product (Liang et al. 2006) starves the parts of a compound. The
-   * totals are each token's counts, summed.
+   * Weighs a row's cells. `counts` says how often its token was linked to each target id, and the totals are each
+   * token's counts, summed. Until `settle`, the row's cells hold no probabilities.
    */
-  weigh({ source, target }: IdPair, sourceTotals: Float32Array, targetTotals: Float32Array): void {
-    const { cells, rowSums, columnSums, columnScales } = this;
-    const rows = source.length;
-    const columns = target.length;
-    const step = 1 / columns;
-    for (let column = 0; column < columns; column++) {
-      columnSums[column] = UNLINKED_WEIGHT;
-      columnScales[column] = 1 / (targetTotals[target[column]!] ?? 1);
+  weigh(row: number, counts: Float32Array, sourceTotal: number, targetTotals: Float32Array): void {
+    const { columns, probabilities, targets, columnPlaces, columnSums } = this;
+    const place = this.rowPlaces[row]!;
+    const rowScale = 1 / sourceTotal;
+    let rowSum = UNLINKED_WEIGHT;
+    for (let cell = this.rowStarts[row]!, end = this.rowStarts[row + 1]!; cell < end; cell++) {
+      const column = columns[cell]!;
+      const target = targets[column]!;
+      const nearness = 1 - DIAGONAL_PULL * Math.abs(place - columnPlaces[column]!);
+      const weight = counts[target]! * nearness * nearness;
+      const forward = weight * rowScale;
+      const backward = weight / targetTotals[target]!;
+      columnSums[column]! += forward;
+      rowSum += backward;
+      probabilities[cell] = forward * backward;
     }
-    for (let row = 0, cell = 0; row < rows; row++) {
-      const rowScale = 1 / (sourceTotals[source[row]!] ?? 1);
-      let offset = (row + 0.5) / rows - step / 2;
-      let rowSum = UNLINKED_WEIGHT;
-      for (let column = 0; column < columns; column++, cell++, offset -= step) {
-        const nearness = 1 - DIAGONAL_PULL * Math.abs(offset);
-        const weight = cells[cell]! * nearness * nearness;
-        const forward = weight * rowScale;
-        const backward = weight * columnScales[column]!;
-        columnSums[column]! += forward;
-        rowSum += backward;
-        cells[cell] = forward * backward;
-      }
-      rowSums[row] = rowSum;
+    this.rowSums[row] = rowSum;
+  }
+
+  /** Once every row is weighed, gives each cell its probability. Those that have less than `least` are dropped. */
+  settle(least: number): void {
+    for (let row = 0, start = 0; row < this.rowCount; row++) {
+      const end = this.rowStarts[row + 1]!;
+      this.settleRow(row, start, end, least);
+      start = end;
     }
-    for (let column = 0; column < columns; column++) columnScales[column] = 1 / columnSums[column]!;
-    for (let row = 0, cell = 0; row < rows; row++) {
-      const rowScale = 1 / rowSums[row]!;
-      for (let column = 0; column < columns; column++, cell++) {
-        cells[cell] = Math.sqrt(cells[cell]! * rowScale * columnScales[column]!);
-      }
+    this.columnSums.fill(UNLINKED_WEIGHT, 0, this.columnCount);
+  }
+
+  private settleRow(row: number, start: number, end: number, least: number): void {
+    const { columns, probabilities, columnSums } = this;
+    const rowSum = this.rowSums[row]!;
+    let kept = this.rowStarts[row]!;
+    for (let cell = start; cell < end; cell++) {
+      const column = columns[cell]!;
+      const probability = Math.sqrt(probabilities[cell]! / (rowSum * columnSums[column]!));
+      columns[kept] = column;
+      probabilities[kept] = probability;
+      kept += +(probability >= least);
     }
+    this.rowStarts[row + 1] = kept;
   }
 }

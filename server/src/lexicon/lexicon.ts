@@ -1,26 +1,30 @@
 import { perCorpus, type Corpus } from '../model/corpus.js';
 import { branchPairs, hasBranches } from '../placeholders/branches.js';
 import { joinHashes } from '../text/hash.js';
+import { withRoom } from '../text/typedArrays.js';
 import { alignPairs } from './alignment.js';
-import type { Matching } from './competition.js';
 import { exact, type Sign } from './counting.js';
 import { isAlignable } from './grid.js';
 import { Matcher } from './matcher.js';
 import { packOf } from './pack.js';
-import type { Stemmed } from './side.js';
 import { TranslationTable } from './table.js';
+import type { Stemmed } from './tape.js';
 
 /** A source and a target, read and matched. */
 export interface Comparison {
   readonly source: Stemmed;
   readonly target: Stemmed;
-  readonly matching: Matching;
 }
 
 /** A pair that the lexicon has learned from. Its links are those from `firstLink` up to `endLink`. */
 interface Lesson extends Comparison {
+  readonly sourceText: string;
   readonly targetText: string;
-  matching: Matching;
+  /** Its place among the lessons. */
+  readonly index: number;
+  /** The lessons whose sources have the same stems are a group, so that a singular and its plural are together. */
+  first: Lesson | undefined;
+  next: Lesson | undefined;
   firstLink: number;
   endLink: number;
 }
@@ -29,9 +33,7 @@ interface Lesson extends Comparison {
 const LESSONS_PER_SOURCE = 8;
 
 /** A large corpus is aligned in parts, each of which starts from those before it. This bounds the memory. */
-const BATCH_SIZE = 12_000;
-
-const UNMATCHED: Matching = { source: { support: [], partners: [] }, target: { support: [], partners: [] } };
+const BATCH_SIZE = 25_000;
 
 export const lexiconOf = perCorpus((corpus) => new Lexicon(corpus));
 
@@ -39,25 +41,27 @@ export const lexiconOf = perCorpus((corpus) => new Lexicon(corpus));
 export class Lexicon {
   readonly table: TranslationTable;
   private readonly learned: Lesson[] = [];
-  /** By the stems of their source, so that a singular and its plural are together. */
-  private readonly groups = new Map<number, Lesson[]>();
-  private readonly known = new Map<string, { source: Stemmed; group: Lesson[] }>();
-  private readonly linkEntries: number[] = [];
-  private readonly linkCounts: number[] = [];
+  /** The first lesson of each group, by the key of its stems. */
+  private readonly groups = new Map<number, Lesson>();
+  /** The index of the lesson that was asked for last. */
+  private latest = 0;
+  private linkEntries = new Int32Array(0);
+  private linkCounts = new Float32Array(0);
+  private linkCount = 0;
   private readonly matcher: Matcher;
 
   constructor(corpus: Corpus, batchSize = BATCH_SIZE) {
-    this.table = new TranslationTable(corpus.languages, packOf(corpus));
-    for (const { source, target } of corpus.segments) {
+    this.table = new TranslationTable(corpus, packOf(corpus));
+    corpus.segments.forEach(({ source, target }) => {
       if (!hasBranches(source)) this.enrol(source, target);
       else for (const pair of branchPairs(source, target)) this.enrol(pair.source.text, pair.target.text);
-    }
+    });
     for (const [source, target] of corpus.dictionary) this.addTerm(source, target);
     for (const { source, targets } of corpus.glossary) for (const target of targets) this.addTerm(source, target);
     const batches = Math.max(1, Math.ceil(this.learned.length / batchSize));
     for (let batch = 0; batch < batches; batch++) this.align(this.learned.filter((_, at) => at % batches === batch));
     this.matcher = new Matcher(this.table);
-    this.measureSupport();
+    for (const lesson of this.learned) if (lesson.first === lesson) this.measureSupport(lesson);
   }
 
   /** The distinct pairs that it has learned from, each matched without its own help. */
@@ -65,102 +69,158 @@ export class Lexicon {
     return this.learned;
   }
 
-  /** The pair as it was matched while learning, if it is among the lessons. */
+  /** The pair as it was matched while learning, if it is the lesson that was asked for last or the one after it. */
   recall(sourceText: string, targetText: string): Comparison | undefined {
-    const known = this.known.get(sourceText);
-    return known?.group.find((lesson) => lesson.source === known.source && lesson.targetText === targetText);
+    return this.atHand(sourceText, targetText);
   }
 
   /**
-   * Matches two texts and hands the result to `judge`. Until that returns, the table holds nothing that was learned
-   * from this source: a unit must not vouch for itself.
+   * Matches two texts and hands the result to `judge`, which must not keep it. Until that returns, the table holds
+   * nothing that was learned from this source: a unit must not vouch for itself.
    */
   compare<T>(sourceText: string, targetText: string, judge: (comparison: Comparison) => T): T {
-    const known = this.known.get(sourceText);
-    const source = known?.source ?? this.table.source.read(sourceText);
-    const group = known?.group ?? this.groups.get(keyOf(source)) ?? [];
-    const lesson = this.recall(sourceText, targetText);
+    const known = this.atHand(sourceText, targetText);
+    const fresh = known ? undefined : this.read(sourceText, targetText);
+    const group = fresh ? this.groups.get(keyOf(fresh.source)) : known!.first;
+    const lesson = known ?? lessonIn(group, sourceText, targetText);
+    if (lesson) this.latest = lesson.index;
     this.count(group, -1);
     try {
-      if (lesson) return judge(lesson);
-      const target = this.table.target.read(targetText);
-      return judge({ source, target, matching: this.matcher.match(source.ids, target.ids) });
+      if (!lesson) this.matcher.match(fresh!.source, fresh!.target);
+      return judge(lesson ?? fresh!);
     } finally {
       this.count(group, 1);
+      if (fresh) this.unread(fresh);
     }
   }
 
-  private addTerm(source: string, target: string): void {
-    const sourceIds = this.table.source.read(source).ids;
-    const targetIds = this.table.target.read(target).ids;
-    if (sourceIds.length === 1 && targetIds.length === 1) this.table.list(sourceIds[0]!, targetIds[0]!);
-    else this.enrol(source, target);
+  /** A check goes through the pairs in the order in which they were learned, so most need no search. */
+  private atHand(sourceText: string, targetText: string): Lesson | undefined {
+    const end = Math.min(this.learned.length, this.latest + 2);
+    for (let index = this.latest; index < end; index++) {
+      if (isOf(this.learned[index]!, sourceText, targetText)) return this.learned[(this.latest = index)];
+    }
+    return undefined;
+  }
+
+  private read(sourceText: string, targetText: string): Lesson {
+    const source = this.table.source.read(sourceText);
+    const target = this.table.target.read(targetText);
+    const index = this.learned.length;
+    return {
+      source,
+      target,
+      sourceText,
+      targetText,
+      index,
+      first: undefined,
+      next: undefined,
+      firstLink: 0,
+      endLink: 0,
+    };
+  }
+
+  private unread({ source, target }: Comparison): void {
+    this.table.source.unread(source);
+    this.table.target.unread(target);
+  }
+
+  private addTerm(sourceText: string, targetText: string): void {
+    const term = this.read(sourceText, targetText);
+    const isWord = term.source.length === 1 && term.target.length === 1;
+    if (isWord) this.table.list(term.source.ids[0]!, term.target.ids[0]!);
+    this.unread(term);
+    if (!isWord) this.enrol(sourceText, targetText);
   }
 
   private enrol(sourceText: string, targetText: string): void {
     if (sourceText === targetText) return;
-    const { source, group } = this.known.get(sourceText) ?? this.meet(sourceText);
-    if (group.length >= LESSONS_PER_SOURCE || group.some((lesson) => lesson.targetText === targetText)) return;
-    const target = this.table.target.read(targetText);
-    if (!isAlignable({ source: source.ids, target: target.ids })) return;
-    const lesson = { source, target, targetText, matching: UNMATCHED, firstLink: 0, endLink: 0 };
-    group.push(lesson);
+    const lesson = this.read(sourceText, targetText);
+    const key = keyOf(lesson.source);
+    const group = this.groups.get(key);
+    if (!isAlignable(lesson.source.length, lesson.target.length) || (group && !admits(group, targetText))) {
+      this.unread(lesson);
+      return;
+    }
+    if (group) lastOf(group).next = lesson;
+    else this.groups.set(key, lesson);
+    lesson.first = group ?? lesson;
     this.learned.push(lesson);
     this.countLinks(lesson, 1);
-  }
-
-  private meet(sourceText: string): { source: Stemmed; group: Lesson[] } {
-    const source = this.table.source.read(sourceText);
-    const key = keyOf(source);
-    let group = this.groups.get(key);
-    if (!group) this.groups.set(key, (group = []));
-    const known = { source, group };
-    this.known.set(sourceText, known);
-    return known;
   }
 
   private align(lessons: readonly Lesson[]): void {
     const { links } = this.table;
     const pairs = lessons.map(({ source, target }) => ({ source: source.ids, target: target.ids }));
-    const learn = (index: number, row: number, column: number, probability: number): void => {
+    const learn = (index: number, source: number, target: number, probability: number): void => {
       const lesson = lessons[index]!;
-      const count = exact(probability);
-      if (lesson.endLink === 0) lesson.firstLink = this.linkEntries.length;
-      this.linkEntries.push(links.add(lesson.source.ids[row]!, lesson.target.ids[column]!, count));
-      lesson.endLink = this.linkCounts.push(count);
+      const link = this.linkCount++;
+      if (link === this.linkEntries.length) this.growLinks();
+      if (lesson.endLink === 0) lesson.firstLink = link;
+      lesson.endLink = link + 1;
+      this.linkEntries[link] = links.add(source, target, (this.linkCounts[link] = exact(probability)));
     };
-    alignPairs(pairs, learn, { prior: links });
+    alignPairs(pairs, learn, links);
+  }
+
+  private growLinks(): void {
+    const room = Math.max(this.linkCount, 2 * this.table.target.tape.length);
+    this.linkEntries = withRoom(this.linkEntries, room);
+    this.linkCounts = withRoom(this.linkCounts, room);
   }
 
   /** Finds out how often each stem has a counterpart, so that a missing article costs less than a missing noun. */
-  private measureSupport(): void {
-    for (const group of this.groups.values()) {
-      for (const lesson of group) this.countLinks(lesson, -1);
-      for (const lesson of group) lesson.matching = this.matcher.match(lesson.source.ids, lesson.target.ids);
-      this.count(group, 1);
-    }
+  private measureSupport(group: Lesson | undefined): void {
+    for (let lesson = group; lesson; lesson = lesson.next) this.countLinks(lesson, -1);
+    for (let lesson = group; lesson; lesson = lesson.next) this.matcher.match(lesson.source, lesson.target);
+    this.count(group, 1);
   }
 
-  /** Adds lessons to the table, or takes them out. */
-  private count(group: readonly Lesson[], sign: Sign): void {
-    for (const lesson of group) {
+  /** Adds a group to the table, or takes it out. */
+  private count(group: Lesson | undefined, sign: Sign): void {
+    for (let lesson = group; lesson; lesson = lesson.next) {
       this.countLinks(lesson, sign);
-      this.table.source.countSupport(lesson.source, lesson.matching.source.support, sign);
-      this.table.target.countSupport(lesson.target, lesson.matching.target.support, sign);
+      this.table.source.countSupport(lesson.source, sign);
+      this.table.target.countSupport(lesson.target, sign);
     }
   }
 
   /** With the occurrences of its words. It has no links until it is aligned. */
   private countLinks({ source, target, firstLink, endLink }: Lesson, sign: Sign): void {
+    const { linkEntries, linkCounts } = this;
     const { counts } = this.table.links;
-    for (let link = firstLink; link < endLink; link++)
-      counts[this.linkEntries[link]!]! += sign * this.linkCounts[link]!;
+    for (let link = firstLink; link < endLink; link++) counts[linkEntries[link]!]! += sign * linkCounts[link]!;
     this.table.source.countWords(source, sign);
     this.table.target.countWords(target, sign);
   }
 }
 
+function lessonIn(group: Lesson | undefined, sourceText: string, targetText: string): Lesson | undefined {
+  let lesson = group;
+  while (lesson && !isOf(lesson, sourceText, targetText)) lesson = lesson.next;
+  return lesson;
+}
+
+function isOf(lesson: Lesson, sourceText: string, targetText: string): boolean {
+  return lesson.sourceText === sourceText && lesson.targetText === targetText;
+}
+
+/** Whether the group has room for the translation, and lacks it. */
+function admits(group: Lesson, targetText: string): boolean {
+  let size = 0;
+  for (let lesson: Lesson | undefined = group; lesson; lesson = lesson.next, size++) {
+    if (lesson.targetText === targetText) return false;
+  }
+  return size < LESSONS_PER_SOURCE;
+}
+
+function lastOf(group: Lesson): Lesson {
+  return group.next ? lastOf(group.next) : group;
+}
+
 /** Two sources that share a key by chance are merely taken out together. Keys this small are stored unboxed. */
-function keyOf({ ids }: Stemmed): number {
-  return ids.reduce(joinHashes, ids.length) >> 1;
+function keyOf({ tape: { ids }, start, end }: Stemmed): number {
+  let key = end - start;
+  for (let place = start; place < end; place++) key = joinHashes(key, ids[place]!);
+  return key >> 1;
 }

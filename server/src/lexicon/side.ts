@@ -1,103 +1,105 @@
-import { stemmerOf, type Stemmer } from '../language/stems.js';
-import { wordTextsOf } from '../language/words.js';
+import { scanWords } from '../language/words.js';
 import { blankProtected } from '../placeholders/protected.js';
-import { Bigrams } from './bigrams.js';
-import { exact, type Sign } from './counting.js';
+import { withRoom } from '../text/typedArrays.js';
+import { Bigrams, EDGE } from './bigrams.js';
+import type { Sign } from './counting.js';
 import type { PackSide } from './pack.js';
-import { latinized } from './spelling.js';
+import { StemList } from './stemList.js';
+import { Stemmed, Tape } from './tape.js';
 
 export const SIDES = ['source', 'target'] as const;
 export type SideName = (typeof SIDES)[number];
 export const OTHER_SIDE = { source: 'target', target: 'source' } as const;
 
-/** A text as the lexicon sees it. */
-export interface Stemmed {
-  /** Each word's stem. */
-  readonly ids: readonly number[];
-  /** The bigram before each word, and the one after the last. */
-  readonly bigrams: readonly number[];
-  /** In its words. */
-  readonly letters: number;
-  readonly placeholders: number;
-  /** The text with its placeholders blanked. */
-  readonly prose: string;
-}
-
-/** One language of a lexicon. It numbers stems as it meets them; its arrays are indexed by those numbers. */
+/** One language of a lexicon: its texts, and what is known of each stem. */
 export class Side {
-  readonly stems: string[] = [];
-  readonly occurrences: number[] = [];
+  /** These three are indexed by a stem's id. */
+  readonly stems: readonly string[];
+  occurrences: Int32Array;
   /** The support that a stem's occurrences found in their translations, summed. */
-  readonly supported: number[] = [];
-  readonly bigrams = new Bigrams();
-  private readonly spellings: string[] = [];
-  private readonly idsByWord = new Map<string, number>();
-  private readonly idsByStem = new Map<string, number>();
-  private readonly stem: Stemmer;
+  supported: Float64Array;
+  readonly bigrams: Bigrams;
+  readonly tape: Tape;
+  private readonly list: StemList;
+  /** Of the text that is being read. */
+  private letters = 0;
 
+  /** Room is made for the expected number of words, and grows as needed. */
   constructor(
     readonly language: string,
     readonly pack: PackSide | undefined,
+    expected = 0,
   ) {
-    this.stem = stemmerOf(language);
-    pack?.stems.forEach((stem, id) => this.addStem(stem, pack.occurrences[id]!, pack.supported[id]!));
+    this.list = new StemList(language, pack?.stems ?? []);
+    this.stems = this.list.stems;
+    this.occurrences = new Int32Array(pack?.occurrences ?? []);
+    this.supported = new Float64Array(pack?.supported ?? []);
+    this.bigrams = new Bigrams(expected >> 1);
+    this.tape = new Tape(2 * expected);
   }
 
+  /** Puts a text on the tape, unmatched. */
   read(text: string): Stemmed {
+    const { tape } = this;
     const prose = blankProtected(text);
-    const words = wordTextsOf(prose);
-    let letters = 0;
-    const isComposed = prose.normalize() === prose;
-    for (const word of words) letters += (isComposed ? word : word.normalize()).length;
-    const ids = words.map((word) => this.idOf(word));
-    return { ids, bigrams: this.bigrams.numbersOf(ids), letters, placeholders: blanksIn(prose, text), prose };
+    const start = tape.length;
+    this.letters = 0;
+    scanWords(prose, this.readWord);
+    const stemmed = new Stemmed(tape, start, tape.length - start, this.letters, blanksIn(prose, text), prose);
+    tape.add(EDGE, this.bigrams.numberOf(tape.last, EDGE));
+    this.makeRoom();
+    return stemmed;
+  }
+
+  /** Frees the room of the text that was read last. */
+  unread({ start }: Stemmed): void {
+    this.tape.length = start;
   }
 
   /** Adds a text's words to `occurrences`, or takes them out. */
-  countWords({ ids }: Stemmed, sign: Sign): void {
-    for (let at = 0; at < ids.length; at++) this.occurrences[ids[at]!]! += sign;
+  countWords({ start, end }: Stemmed, sign: Sign): void {
+    const { occurrences } = this;
+    const { ids } = this.tape;
+    for (let place = start; place < end; place++) occurrences[ids[place]!]! += sign;
   }
 
   /** The same for the support that they found, and for their bigrams. */
-  countSupport({ ids, bigrams }: Stemmed, support: readonly number[], sign: Sign): void {
-    const { counts, firstSupported, secondSupported } = this.bigrams;
-    for (let at = 0; at < ids.length; at++) {
-      const found = sign * exact(support[at]!);
-      this.supported[ids[at]!]! += found;
-      counts[bigrams[at]!]! += sign;
-      secondSupported[bigrams[at]!]! += found;
-      firstSupported[bigrams[at + 1]!]! += found;
+  countSupport({ start, end }: Stemmed, sign: Sign): void {
+    const { supported, bigrams, tape } = this;
+    let before = 0;
+    for (let place = start; place <= end; place++) {
+      const found = tape.support[place]!;
+      if (place < end) supported[tape.ids[place]!]! += sign * found;
+      bigrams.add(tape.bigrams[place]!, sign, before, found);
+      before = found;
     }
-    counts[bigrams[ids.length]!]! += sign;
   }
 
   /** Its occurrences in the corpus, without those in the pack. */
   ownOccurrences(id: number): number {
-    return this.occurrences[id]! - (this.pack?.occurrences[id] ?? 0);
-  }
-
-  /** The stem in the form in which it is compared with those of the other language. */
-  spelling(id: number): string {
-    return (this.spellings[id] ||= latinized(this.stems[id]!));
+    const packed = this.pack?.occurrences;
+    return this.occurrences[id]! - (packed && id < packed.length ? packed[id]! : 0);
   }
 
   /** The stem of a word as written. */
   idOf(word: string): number {
-    let id = this.idsByWord.get(word);
-    if (id === undefined) {
-      const stem = this.stem(word);
-      id = this.idsByStem.get(stem) ?? this.addStem(stem, 0, 0);
-      this.idsByWord.set(word, id);
-    }
+    const id = this.list.idOf(word);
+    this.makeRoom();
     return id;
   }
 
-  private addStem(stem: string, occurrences: number, supported: number): number {
-    this.idsByStem.set(stem, this.stems.length);
-    this.occurrences.push(occurrences);
-    this.supported.push(supported);
-    this.spellings.push('');
-    return this.stems.push(stem) - 1;
+  private readonly readWord = (text: string, start: number, end: number): void => {
+    const { list, tape } = this;
+    const form = list.formOf(text, start, end);
+    const id = list.idsOfForms[form]!;
+    this.letters += list.lettersOfForms[form]!;
+    tape.add(id, this.bigrams.numberOf(tape.last, id));
+  };
+
+  private makeRoom(): void {
+    if (this.stems.length <= this.occurrences.length) return;
+    this.occurrences = withRoom(this.occurrences, this.stems.length);
+    this.supported = withRoom(this.supported, this.stems.length);
   }
 }
 
@@ -105,6 +107,10 @@ export class Side {
 function blanksIn(prose: string, text: string): number {
   if (prose === text) return 0;
   let runs = 0;
-  for (let at = 0; at < text.length; at++) if (prose[at] !== text[at] && prose[at - 1] === text[at - 1]) runs++;
+  for (let at = 0, wasBlanked = false; at < text.length; at++) {
+    const isBlanked = prose.charCodeAt(at) !== text.charCodeAt(at);
+    if (isBlanked && !wasBlanked) runs++;
+    wasBlanked = isBlanked;
+  }
   return runs;
 }

@@ -14,7 +14,7 @@ export function latinized(stem: string): string {
     .replace(/([a-z])\1/g, '$1');
 }
 
-const SHORTEST_ROOT = 4;
+export const SHORTEST_ROOT = 4;
 
 /** Whether two stems begin alike for most of the shorter one. */
 export function shareRoot(a: string, b: string): boolean {
@@ -32,4 +32,17 @@ export function isBuiltOn(stem: string, known: string): boolean {
   if (known.charCodeAt(0) >= FIRST_SYLLABIC) return stem.includes(known) || known.includes(stem);
   if (known.length >= SHORTEST_ROOT) return stem.includes(known) || shareRoot(stem, known);
   return known.length === SHORTEST_ROOT - 1 && (stem.startsWith(known) || stem.endsWith(known));
+}
+
+/** A bit for each letter of the stem. Letters share bits, so one that is set proves nothing. */
+export function lettersOf(stem: string): number {
+  let letters = 0;
+  for (let at = 0; at < stem.length; at++) letters |= 1 << stem.charCodeAt(at);
+  return letters;
+}
+
+/** The letters that a stem must have to be built on a known one. */
+export function neededLettersOf(known: string): number {
+  if (known.charCodeAt(0) >= FIRST_SYLLABIC) return 0;
+  return known.length < SHORTEST_ROOT - 1 ? ~0 : lettersOf(known.slice(0, SHORTEST_ROOT));
 }

@@ -1,4 +1,4 @@
-import type { LanguagePair } from '../model/catalog.js';
+import type { Corpus } from '../model/corpus.js';
 import { LinkCounts } from './linkCounts.js';
 import type { LexiconPack } from './pack.js';
 import { Side, type SideName } from './side.js';
@@ -10,6 +10,9 @@ const CERTAIN = 0.15;
 /** A link that was seen less than this is doubted, however rare its stems are. */
 const FIRM_COUNT = 0.5;
 
+/** Of a segment. Tables that start large enough need not grow. */
+const USUAL_WORDS = 6;
+
 /** Which stems translate which. */
 export class TranslationTable {
   readonly source: Side;
@@ -18,10 +21,11 @@ export class TranslationTable {
   /** The entries of `links` that a dictionary or a glossary states. */
   private readonly listed = new Set<number>();
 
-  constructor(languages: LanguagePair, pack: LexiconPack | undefined) {
-    this.source = new Side(languages.source, pack?.source);
-    this.target = new Side(languages.target, pack?.target);
-    this.links = new LinkCounts(pack?.links.counts.length);
+  constructor({ languages, segments }: Corpus, pack: LexiconPack | undefined) {
+    const words = segments.length * USUAL_WORDS;
+    this.source = new Side(languages.source, pack?.source, words);
+    this.target = new Side(languages.target, pack?.target, words);
+    this.links = new LinkCounts((pack?.links.counts.length ?? 0) + (words >> 2));
     pack?.links.counts.forEach((count, at) => this.links.add(pack.links.sources[at]!, pack.links.targets[at]!, count));
   }
 

@@ -1,5 +1,6 @@
 import type { LinkCounts } from './linkCounts.js';
-import { OTHER_SIDE, type SideName } from './side.js';
+import type { SideName } from './side.js';
+import type { Spelling, Spellings } from './spellings.js';
 import type { TranslationTable } from './table.js';
 
 const KEPT = 3;
@@ -11,30 +12,32 @@ export class Translations {
   /** `KEPT` entries of `links` for each stem, the commonest first, padded with -1. */
   private readonly entries: Int32Array;
   private readonly links: LinkCounts;
-  private readonly otherIds: readonly number[];
-  private readonly otherStems: readonly string[];
+  private readonly otherIds: Int32Array;
 
-  constructor(table: TranslationTable, side: SideName) {
+  constructor(
+    table: TranslationTable,
+    side: SideName,
+    private readonly others: Spellings,
+  ) {
     const { links } = table;
     const [ownIds, otherIds] = side === 'source' ? [links.sources, links.targets] : [links.targets, links.sources];
-    const { occurrences } = table[side];
+    const { occurrences, stems } = table[side];
     this.links = links;
     this.otherIds = otherIds;
-    this.otherStems = table[OTHER_SIDE[side]].stems;
-    this.entries = new Int32Array(occurrences.length * KEPT).fill(-1);
-    for (let entry = 0; entry < ownIds.length; entry++) {
+    this.entries = new Int32Array(stems.length * KEPT).fill(-1);
+    for (let entry = 0; entry < links.size; entry++) {
       const id = ownIds[entry]!;
       if (links.counts[entry]! >= LEAST_SHARE * occurrences[id]!) this.insert(id, entry);
     }
   }
 
-  /** Their stems. One that rests on counts which are taken out at the moment is not among them. */
-  of(id: number): string[] {
-    const stems: string[] = [];
+  /** One that rests on counts which are taken out at the moment is not among them. */
+  of(id: number): Spelling[] {
+    const stems: Spelling[] = [];
     const end = Math.min(this.entries.length, (id + 1) * KEPT);
     for (let at = id * KEPT; at < end && this.entries[at]! >= 0; at++) {
       const entry = this.entries[at]!;
-      if (this.links.counts[entry]! >= LEAST_COUNT) stems.push(this.otherStems[this.otherIds[entry]!]!);
+      if (this.links.counts[entry]! >= LEAST_COUNT) stems.push(this.others.of(this.otherIds[entry]!));
     }
     return stems;
   }

@@ -1,4 +1,5 @@
 import { perCorpus } from '../model/corpus.js';
+import { sortedByKey } from '../text/typedArrays.js';
 import { bitextOf, type Bitext } from './bitext.js';
 
 export const postingsOf = perCorpus((corpus) => new Postings(bitextOf(corpus)));
@@ -18,17 +19,11 @@ export class Postings {
     for (let index = 0; index < segments.length; index++) {
       this.segmentAt.fill(index, source.starts[index], source.starts[index + 1]);
     }
-    // A counting sort: each word's end is counted up, then moves down to its start as its positions are placed.
-    const starts = (this.starts = new Int32Array(vocabulary.wordCount + 1));
-    for (let at = 0; at < words.length; at++) starts[words[at]!]!++;
-    for (let word = 1; word < starts.length; word++) starts[word]! += starts[word - 1]!;
-    this.positions = new Int32Array(words.length);
+    const { starts, order } = sortedByKey(words, vocabulary.wordCount);
+    this.starts = starts;
+    this.positions = order;
     this.holders = new Int32Array(words.length);
-    for (let at = words.length - 1; at >= 0; at--) {
-      const use = --starts[words[at]!]!;
-      this.positions[use] = at;
-      this.holders[use] = this.segmentAt[at]!;
-    }
+    for (let use = 0; use < order.length; use++) this.holders[use] = this.segmentAt[order[use]!]!;
   }
 
   /** The word's positions, in ascending order. */

@@ -1,5 +1,6 @@
-import { wordsOf } from '../language/words.js';
+import { scanWords } from '../language/words.js';
 import { protectedSpans } from '../placeholders/protected.js';
+import { CharacterKinds } from '../text/characterKinds.js';
 
 export const enum Kind {
   Word,
@@ -19,10 +20,9 @@ export type Emit = (start: number, end: number, kind: Kind) => void;
 
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const LONGEST_CONTRACTION = 2;
-const UNCLASSIFIED = 255;
 const [SPACE, HYPHEN, UNDERSCORE] = [' ', '-', '_'].map((character) => character.charCodeAt(0));
 
-const kindsByCode = new Uint8Array(0x10000).fill(UNCLASSIFIED);
+const KINDS = new CharacterKinds(classify);
 
 /** Cuts a text into words, literals and single punctuation marks. It runs over whole corpora, hence no regex. */
 export function scan(text: string, emit: Emit): void {
@@ -38,12 +38,12 @@ export function scan(text: string, emit: Emit): void {
 function scanProse(text: string, from: number, to: number, emit: Emit): void {
   for (let start = from, end; start < to; start = end) {
     const code = text.charCodeAt(start);
-    const kind = kindOf(code);
+    const kind = KINDS.of(code);
     end = start + 1;
     if (kind === Kind.Word || kind === Kind.Literal || startsOption(text, start)) {
       end = scanWord(text, start, to, emit);
     } else if (kind === Kind.Space || kind === Kind.Unspaced) {
-      while (end < to && kindOf(text.charCodeAt(end)) === kind) end++;
+      while (end < to && KINDS.of(text.charCodeAt(end)) === kind) end++;
       if (kind === Kind.Unspaced) scanUnspaced(text, start, end, emit);
       else if (code !== SPACE || end > start + 1 || partsUnspaced(text, start)) emit(start, end, kind);
     } else {
@@ -61,7 +61,7 @@ function scanWord(text: string, start: number, to: number, emit: Emit): number {
   let end = start;
   for (; end < to; end++) {
     const code = text.charCodeAt(end);
-    const kind = kindOf(code);
+    const kind = KINDS.of(code);
     if (kind === Kind.Word) hasLetters = true;
     else if (kind === Kind.Literal) isLiteral ||= code === UNDERSCORE;
     else if (!(code === HYPHEN ? isOption : joinsContraction(text, end))) break;
@@ -79,23 +79,18 @@ function startsOption(text: string, at: number): boolean {
 function joinsContraction(text: string, at: number): boolean {
   if (text[at] !== "'" && text[at] !== '’') return false;
   let end = at + 1;
-  while (end < text.length && kindOf(text.charCodeAt(end)) === Kind.Word) end++;
+  while (end < text.length && KINDS.of(text.charCodeAt(end)) === Kind.Word) end++;
   return end > at + 1 && end - at - 1 <= LONGEST_CONTRACTION;
 }
 
 /** Between words that need none, a space is punctuation. */
 function partsUnspaced(text: string, at: number): boolean {
   if (at === 0 || at + 1 === text.length) return false;
-  return kindOf(text.charCodeAt(at - 1)) === Kind.Unspaced && kindOf(text.charCodeAt(at + 1)) === Kind.Unspaced;
+  return KINDS.of(text.charCodeAt(at - 1)) === Kind.Unspaced && KINDS.of(text.charCodeAt(at + 1)) === Kind.Unspaced;
 }
 
 function scanUnspaced(text: string, start: number, end: number, emit: Emit): void {
-  for (const word of wordsOf(text.slice(start, end))) emit(start + word.start, start + word.end, Kind.Unspaced);
-}
-
-function kindOf(code: number): Kind {
-  const known = kindsByCode[code]!;
-  return known === UNCLASSIFIED ? (kindsByCode[code] = classify(String.fromCharCode(code))) : known;
+  scanWords(text.slice(start, end), (_, from, to) => emit(start + from, start + to, Kind.Unspaced));
 }
 
 function classify(character: string): Kind {

@@ -1,4 +1,4 @@
-import { PairTable } from '../text/pairTable.js';
+import { SpanTable } from '../text/spanTable.js';
 import { Kind, scan } from './scanner.js';
 
 /** A word, literal or punctuation mark, as it is spelled and spaced. Equal tokens are one object. */
@@ -31,8 +31,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = { ş: 'ș', ţ: 'ț', '�
 /** Turns texts into tokens. Both languages share one, so a word that is copied has one id on both sides. */
 export class Vocabulary {
   readonly tokens: Token[] = [];
-  /** By two independent hashes of spelling and glue, so that a known token costs no string. */
-  private readonly ids = new PairTable();
+  private readonly ids = new SpanTable();
   private readonly words = new Map<string, number>();
   private readonly stems = new Map<string, number>();
 
@@ -80,14 +79,7 @@ export class Vocabulary {
   }
 
   private intern(text: string, start: number, end: number, kind: Kind, glue: number): number {
-    let first = kind * 4 + glue;
-    let second = end - start;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      first = Math.imul(first ^ (code << 5), 0x01000193) ^ (first >>> 17);
-      second = (Math.imul(second, 0x2c1b3c6d) + code) | 0;
-    }
-    const id = this.ids.add(first, second);
+    const id = this.ids.add(text, start, end, kind * 4 + glue);
     if (id === this.tokens.length) this.tokens.push(this.describe(id, text.slice(start, end), kind, glue));
     return id;
   }

@@ -24,7 +24,7 @@ export class WordModel {
   private readonly looseness: Record<keyof IdPair, Float32Array>;
 
   constructor(lessons: readonly IdPair[], stemCount: number) {
-    this.aligner = new Aligner(lessons);
+    this.aligner = new Aligner(lessons, stemCount);
     const loose = (this.looseness = { source: new Float32Array(stemCount), target: new Float32Array(stemCount) });
     for (const { source, target } of lessons) {
       for (let at = 0; at < source.length; at++) loose.source[source[at]!]!++;
@@ -43,7 +43,7 @@ export class WordModel {
   /** A pair that is too long for the aligner is taken in windows, each against the same part of the target and more. */
   links(pair: IdPair): TokenLink[] {
     if (Math.max(pair.source.length, pair.target.length) <= MAX_ALIGNED_TOKENS) return this.linksWithin(pair);
-    const [source, target] = [Int32Array.from(pair.source), Int32Array.from(pair.target)];
+    const { source, target } = pair;
     const links: TokenLink[] = [];
     for (let start = 0; start < source.length; start += WINDOW) {
       const end = Math.min(source.length, start + WINDOW);
