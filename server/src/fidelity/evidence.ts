@@ -11,7 +11,7 @@ const NINE = '9'.charCodeAt(0);
 /** A run of unmatched words outlasts one word whose support is up to one over this. */
 const GAP_CLOSING = 2.5;
 
-/** Sums up what the words of one side found. */
+/** Sums up what the words of one side found, for one text at a time. */
 export class Evidence {
   words = 0;
   support = 0;
@@ -42,9 +42,14 @@ export class Evidence {
   /** The weight of those beside unmatched words. */
   openSeamWeight = 0;
 
-  constructor(side: Side, norms: SideNorms, texts: number, text: Stemmed) {
-    this.addWords(side, norms, text);
-    this.addSeams(side, norms, texts, text);
+  constructor(
+    private readonly side: Side,
+    private readonly norms: SideNorms,
+  ) {}
+
+  gather(text: Stemmed): void {
+    this.addWords(text);
+    this.addSeams(text);
   }
 
   /** The share of the content that has a counterpart. */
@@ -52,7 +57,12 @@ export class Evidence {
     return this.content > 0 ? this.contentFound / this.content : 1;
   }
 
-  private addWords(side: Side, norms: SideNorms, { tape, start, end }: Stemmed): void {
+  private addWords({ tape, start, end }: Stemmed): void {
+    const { side, norms } = this;
+    this.words = this.support = this.expected = this.variance = this.expectedFound = 0;
+    this.content = this.contentFound = this.newWords = this.newWordsMissing = 0;
+    this.surprise = this.greatestSurprise = this.secondSurprise = this.firstSurprise = this.lastSurprise = 0;
+    this.rareSurprise = this.greatestRareSurprise = this.heaviestRun = this.longestGap = 0;
     let run = 0;
     let gap = 0;
     for (let place = start; place < end; place++) {
@@ -89,14 +99,16 @@ export class Evidence {
     }
   }
 
-  private addSeams(side: Side, norms: SideNorms, texts: number, { tape, start, end }: Stemmed): void {
+  private addSeams({ tape, start, end }: Stemmed): void {
+    const { side, norms } = this;
+    this.seams = this.seamWeight = this.heaviestSeam = this.openSeamWeight = 0;
     const { ids, bigrams, support } = tape;
     for (let at = start; at <= end; at++) {
       if (side.bigrams.count(bigrams[at]!) > 0) continue;
       const isFirst = at === start;
       const isLast = at === end;
-      const before = isFirst ? texts : side.ownOccurrences(ids[at - 1]!);
-      const after = isLast ? texts : side.ownOccurrences(ids[at]!);
+      const before = isFirst ? norms.texts : side.ownOccurrences(ids[at - 1]!);
+      const after = isLast ? norms.texts : side.ownOccurrences(ids[at]!);
       const weight = Math.log(1 + (before * after) / (norms.ownWords + 1));
       this.seams++;
       this.seamWeight += weight;

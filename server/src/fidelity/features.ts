@@ -3,10 +3,11 @@ import { Evidence } from './evidence.js';
 import { distortionOf, lengthGap, normsOf, type Norms } from './norms.js';
 import { punctuationOf } from './punctuation.js';
 
+/** It holds until the next comparison is described. */
 export interface Description {
   readonly source: Evidence;
   readonly target: Evidence;
-  /** The network's inputs, until the next comparison is described. */
+  /** The network's inputs. */
   readonly features: Float64Array;
 }
 
@@ -15,22 +16,27 @@ const TRACE = 0.1;
 const MOST_MARKS = 2;
 
 /**
- * Describes a comparison to the network. Nothing here names a language, so one network serves them all. After any change, train the model again.
+ * Describes a comparison to the network. Nothing here names a language, so one network serves them all. After any
+ * change, train the model again.
  */
 export class Features {
   private readonly norms: Norms;
+  private readonly source: Evidence;
+  private readonly target: Evidence;
   private readonly ofCorpus: readonly number[];
   private features = new Float64Array(0);
 
-  constructor(private readonly lexicon: Lexicon) {
+  constructor(lexicon: Lexicon) {
     this.norms = normsOf(lexicon);
+    this.source = new Evidence(lexicon.table.source, this.norms.source);
+    this.target = new Evidence(lexicon.table.target, this.norms.target);
     this.ofCorpus = corpusFeatures(this.norms);
   }
 
   describe(comparison: Comparison): Description {
-    const { lexicon, norms } = this;
-    const source = new Evidence(lexicon.table.source, norms.source, norms.texts, comparison.source);
-    const target = new Evidence(lexicon.table.target, norms.target, norms.texts, comparison.target);
+    const { source, target, norms } = this;
+    source.gather(comparison.source);
+    target.gather(comparison.target);
     const features = this.joined([
       sideFeatures(source),
       sideFeatures(target),
@@ -95,7 +101,6 @@ function shapeFeatures(comparison: Comparison, norms: Norms): number[] {
 function punctuationFeatures(comparison: Comparison): number[] {
   const source = punctuationOf(comparison.source.prose);
   const target = punctuationOf(comparison.target.prose);
-  const gained = (before: number, after: number): number => Math.max(-MOST_MARKS, Math.min(MOST_MARKS, after - before));
   return [
     gained(source.breaks, target.breaks),
     gained(source.commas, target.commas),
@@ -109,9 +114,13 @@ function punctuationFeatures(comparison: Comparison): number[] {
   ];
 }
 
+function gained(before: number, after: number): number {
+  return Math.max(-MOST_MARKS, Math.min(MOST_MARKS, after - before));
+}
+
 function corpusFeatures(norms: Norms): number[] {
   return [
-    damped(norms.texts),
+    damped(norms.source.texts),
     norms.source.support,
     norms.target.support,
     Math.log(norms.letterRatio),

@@ -7,7 +7,6 @@ import type { Stemmed } from '../lexicon/tape.js';
 export interface Norms {
   readonly source: SideNorms;
   readonly target: SideNorms;
-  readonly texts: number;
   /** Target over source. */
   readonly letterRatio: number;
   readonly wordRatio: number;
@@ -17,6 +16,7 @@ export interface Norms {
 }
 
 export interface SideNorms {
+  readonly texts: number;
   /** With those of the pack. */
   readonly words: number;
   readonly ownWords: number;
@@ -33,33 +33,34 @@ const PRIORS = { supportWithPack: 0.7, supportWithoutPack: 0.2, lengthSpread: 0.
 const SLACK_LETTERS = 4;
 
 export function normsOf({ table, lessons }: Lexicon): Norms {
-  const total = (measure: (lesson: Comparison) => number): number => {
-    let result = 0;
-    for (const lesson of lessons) result += measure(lesson);
-    return result;
-  };
-  const mean = (prior: number, measure: (lesson: Comparison) => number): number =>
-    (total(measure) + PRIOR_PAIRS * prior) / (lessons.length + PRIOR_PAIRS);
-  const priorSupport = table.source.pack ? PRIORS.supportWithPack : PRIORS.supportWithoutPack;
-  const sideNorms = (side: SideName): SideNorms => ({
-    words: table[side].occurrences.reduce((sum, count) => sum + count, PRIOR_WORDS),
-    ownWords: table[side].tape.length,
-    support: mean(priorSupport, (lesson) => meanSupport(lesson[side])),
+  const totals = { source: { ownWords: 0, letters: 0, support: 0 }, target: { ownWords: 0, letters: 0, support: 0 } };
+  lessons.forEach(({ source, target }) => {
+    addText(totals.source, source);
+    addText(totals.target, target);
   });
-  const source = sideNorms('source');
-  const target = sideNorms('target');
   const priorRatio = (table.target.pack?.letters ?? 1) / (table.source.pack?.letters ?? 1);
-  const letterRatio =
-    (total((lesson) => lesson.target.letters) + PRIOR_LETTERS * priorRatio) /
-    (total((lesson) => lesson.source.letters) + PRIOR_LETTERS);
+  const letterRatio = (totals.target.letters + PRIOR_LETTERS * priorRatio) / (totals.source.letters + PRIOR_LETTERS);
+  let gaps = 0;
+  let distortions = 0;
+  lessons.forEach((lesson) => {
+    gaps += Math.abs(lengthGap(lesson, letterRatio));
+    distortions += distortionOf(lesson);
+  });
+  const mean = (prior: number, total: number): number => (total + PRIOR_PAIRS * prior) / (lessons.length + PRIOR_PAIRS);
+  const sideNorms = (side: SideName): SideNorms => ({
+    texts: lessons.length,
+    words: table[side].occurrences.reduce((sum, count) => sum + count, PRIOR_WORDS),
+    ownWords: totals[side].ownWords,
+    support: mean(table.source.pack ? PRIORS.supportWithPack : PRIORS.supportWithoutPack, totals[side].support),
+  });
+  const [source, target] = [sideNorms('source'), sideNorms('target')];
   return {
     source,
     target,
-    texts: lessons.length,
     letterRatio,
     wordRatio: target.words / source.words,
-    lengthSpread: mean(PRIORS.lengthSpread, (lesson) => Math.abs(lengthGap(lesson, letterRatio))),
-    distortion: mean(PRIORS.distortion, distortionOf),
+    lengthSpread: mean(PRIORS.lengthSpread, gaps),
+    distortion: mean(PRIORS.distortion, distortions),
   };
 }
 
@@ -81,8 +82,11 @@ export function distortionOf({ source, target }: Comparison): number {
   return distance / weight;
 }
 
-function meanSupport({ tape, start, end }: Stemmed): number {
-  let total = 0;
-  for (let place = start; place < end; place++) total += tape.support[place]!;
-  return total / (end - start);
+/** Its end counts as a word, as it does among the bigrams. Each text's mean support weighs the same. */
+function addText(totals: { ownWords: number; letters: number; support: number }, text: Stemmed): void {
+  let support = 0;
+  for (let place = text.start; place < text.end; place++) support += text.tape.support[place]!;
+  totals.support += support / text.length;
+  totals.ownWords += text.length + 1;
+  totals.letters += text.letters;
 }

@@ -74,32 +74,34 @@ export class Opposites {
     const { table, negations, side, otherSide } = this;
     const id = comparison[side].ids[at]!;
     const { prose, ids } = comparison[otherSide];
-    if (table[side].occurrences[id]! < LEAST_OCCURRENCES || negations[otherSide].isImpliedIn(prose)) return undefined;
+    if (table[side].occurrences[id]! < LEAST_OCCURRENCES) return undefined;
     const word = wordsOf(comparison[side].prose)[at]!;
+    const bases = basesOf(word.text, negations[side]);
+    if (bases.length === 0 || negations[otherSide].isImpliedIn(prose)) return undefined;
     const others = wordsOf(prose);
     const { support, partners } = comparison[otherSide];
     const isFree = (other: number): boolean => support[other]! <= FAINT || partners[other] === at;
-    const found = others.findIndex(({ text }, other) => isFree(other) && this.areOpposites(word.text, text));
+    const found = others.findIndex(({ text }, other) => isFree(other) && this.areOpposites(word.text, bases, text));
+    if (found < 0) return undefined;
     // Another word may carry the prefix's meaning, as in "remove the lock", or "en ligne" for "inline".
     const plain = plainWord(word.text);
     const parts = [plain, ...negations[side].prefixes.filter((prefix) => plain.startsWith(prefix))];
     const carries = (other: number): boolean =>
       parts.some((part) => table.supportFrom(side, table[side].idOf(part), ids[other]!) > LOOSE) ||
       lacksCounterpart(table, comparison, otherSide, other);
-    if (found < 0 || ids.some((_, other) => other !== found && carries(other))) return undefined;
+    if (ids.some((_, other) => other !== found && carries(other))) return undefined;
     return { word, opposite: others[found]! };
   }
 
   /** Either `other` translates the word without its prefix, or it would translate the word if it had one itself. */
-  private areOpposites(word: string, other: string): boolean {
+  private areOpposites(word: string, bases: readonly string[], other: string): boolean {
     const { table, negations, side, otherSide } = this;
     const supportOf = (own: string, theirs: string): number => {
       const theirId = table[otherSide].idOf(theirs);
       const isKnown = table[otherSide].occurrences[theirId]! >= LEAST_OCCURRENCES;
       return isKnown ? table.supportFrom(side, table[side].idOf(own), theirId) : 0;
     };
-    const bases = basesOf(word, negations[side]);
-    if (bases.length === 0 || other.length < SHORTEST_BASE) return false;
+    if (other.length < SHORTEST_BASE) return false;
     const direct = supportOf(word, other);
     const beats = (support: number): boolean => support > SURE && (direct <= FAINT || support >= direct);
     if (direct > FAINT && basesOf(other, negations[otherSide]).length > 0) return false;

@@ -1,7 +1,7 @@
 import { negationOf } from '../language/negation.js';
 import { wordsOf, type Word } from '../language/words.js';
 import { lexiconOf, type Comparison, type Lexicon } from '../lexicon/lexicon.js';
-import { OTHER_SIDE, SIDES, type SideName } from '../lexicon/side.js';
+import { OTHER_SIDE, type SideName } from '../lexicon/side.js';
 import { perCorpus } from '../model/corpus.js';
 import { Opposites, type Negations } from './opposites.js';
 import { lacksCounterpart, STRIKING } from './surprise.js';
@@ -34,7 +34,7 @@ export function polarityIn(lexicon: Lexicon): Polarity | undefined {
 export class Polarity {
   /** For each stem, in how many of the corpus's pairs its own side had nothing negative while the other had a negator. */
   readonly negated: Readonly<Record<SideName, Uint32Array>>;
-  private readonly opposites: readonly Opposites[];
+  private readonly opposites: readonly [Opposites, Opposites];
   /** The lessons that have a negator. */
   private readonly negatorCounts = new Map<Comparison, NegatorCounts>();
 
@@ -43,25 +43,22 @@ export class Polarity {
     private readonly negations: Negations,
   ) {
     const { source, target } = lexicon.table;
-    this.opposites = SIDES.map((side) => new Opposites(lexicon.table, negations, side));
+    this.opposites = [new Opposites(lexicon.table, negations, 'source'), new Opposites(lexicon.table, negations, 'target')];
     this.negated = { source: new Uint32Array(source.stems.length), target: new Uint32Array(target.stems.length) };
-    for (const lesson of lexicon.lessons) {
-      const counts = this.countNegators(lesson);
-      if (counts.source + counts.target === 0) continue;
-      this.negatorCounts.set(lesson, counts);
-      const silent = SIDES.find((side) => counts[side] === 0);
-      if (!silent || negations[silent].isImpliedIn(lesson[silent].prose)) continue;
-      for (const id of lesson[silent].ids) this.negated[silent][id]!++;
-    }
+    lexicon.lessons.forEach((lesson) => this.learn(lesson));
+  }
+
+  /** A quick proof that a pair has no reversal, which holds for most of those in a check. False proves nothing. */
+  isPlainlySound(sourceText: string, targetText: string): boolean {
+    const lesson = this.lexicon.recall(sourceText, targetText);
+    if (!lesson) return false;
+    const counts = this.negatorCounts.get(lesson);
+    if (counts) return counts.source > 0 && counts.source <= counts.target;
+    return !this.opposites[0].mayBeIn(lesson) && !this.opposites[1].mayBeIn(lesson);
   }
 
   reversalIn(sourceText: string, targetText: string): Reversal | undefined {
-    const { lexicon, opposites } = this;
-    const lesson = lexicon.recall(sourceText, targetText);
-    // Most pairs are settled here, without taking their counts out of the lexicon.
-    if (lesson && !this.negatorCounts.has(lesson) && !opposites.some((finder) => finder.mayBeIn(lesson)))
-      return undefined;
-    return lexicon.compare(sourceText, targetText, (comparison) => {
+    return this.lexicon.compare(sourceText, targetText, (comparison) => {
       if (comparison.source.length === 0 || comparison.target.length === 0) return undefined;
       const { source, target } = this.negatorCounts.get(comparison) ?? this.countNegators(comparison);
       if (source > target) return this.unansweredNegator(comparison, 'source');
@@ -70,6 +67,15 @@ export class Polarity {
       if (target === 0) return this.oppositesIn(comparison);
       return this.isParaphrase(comparison) ? undefined : this.unansweredNegator(comparison, 'target');
     });
+  }
+
+  private learn(lesson: Comparison): void {
+    const counts = this.countNegators(lesson);
+    if (counts.source + counts.target === 0) return;
+    this.negatorCounts.set(lesson, counts);
+    const silent = counts.source === 0 ? 'source' : 'target';
+    if (counts[silent] > 0 || this.negations[silent].isImpliedIn(lesson[silent].prose)) return;
+    for (const id of lesson[silent].ids) this.negated[silent][id]!++;
   }
 
   private countNegators({ source, target }: Comparison): NegatorCounts {

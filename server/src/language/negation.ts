@@ -15,24 +15,25 @@ export function negationOf(language: string): Negation | undefined {
 /** Finds one language's negators in texts whose placeholders are blanked. */
 export class Negation {
   readonly prefixes: readonly string[];
-  private readonly explicit: Patterns;
-  private readonly implied: Patterns;
+  private readonly explicit: RegExp;
+  private readonly implied: RegExp;
 
   constructor({ explicit, implied, prefixes, joined = false }: Negators) {
     this.prefixes = prefixes?.split(' ') ?? [];
-    this.explicit = patternsOf(explicit, joined);
-    this.implied = patternsOf(implied, joined);
+    this.explicit = patternOf(explicit, joined);
+    this.implied = patternOf(implied, joined);
   }
 
   /** How many explicit negators a text has. */
   count(prose: string): number {
     const plain = plainWord(prose);
-    return this.explicit.hint.test(plain) ? (plain.match(this.explicit.exact)?.length ?? 0) : 0;
+    let count = 0;
+    while (this.explicit.test(plain)) count++;
+    return count;
   }
 
   isImpliedIn(prose: string): boolean {
-    const plain = plainWord(prose);
-    return this.implied.hint.test(plain) && plain.search(this.implied.exact) >= 0;
+    return plainWord(prose).search(this.implied) >= 0;
   }
 
   /** The positions of the negators among the words of a text. */
@@ -43,28 +44,29 @@ export class Negation {
       return plain.length;
     });
     plain += prose.slice(words.at(-1)?.end ?? 0);
-    const find = (pattern: RegExp): Set<number> =>
-      new Set(
-        Array.from(plain.matchAll(pattern), ({ index }) => firstIndex(ends.length - 1, (at) => ends[at]! > index)),
-      );
-    return { explicit: find(this.explicit.exact), implied: find(this.implied.exact) };
+    const find = (pattern: RegExp): Set<number> => {
+      const found = new Set<number>();
+      for (let match = pattern.exec(plain); match; match = pattern.exec(plain)) {
+        const { index } = match;
+        found.add(firstIndex(ends.length - 1, (at) => ends[at]! > index));
+      }
+      return found;
+    };
+    return { explicit: find(this.explicit), implied: find(this.implied) };
   }
 }
 
-interface Patterns {
-  readonly exact: RegExp;
-  /** Matches wherever `exact` does, and is many times faster, since it does not ask of each character if it is a letter. */
-  readonly hint: RegExp;
-}
-
-function patternsOf(list: string, joined: boolean): Patterns {
+/**
+ * Asking of each character whether it is a letter is slow. So the start of a word is checked only after it has matched,
+ * and a match of a word that may begin with any letters leaves those out.
+ */
+function patternOf(list: string, joined: boolean): RegExp {
   const wordEnd = '(?!\\p{L})';
-  const spelled = (words: string): string =>
-    words.replaceAll(' ', '|').replaceAll('*', '\\p{L}{0,30}').replaceAll('$', wordEnd);
-  const cores = list.split(' ').map((word) => (joined ? word : `(?<![a-z])${word}(?![a-z])`));
-  const hint = cores.map((core) => core.replace('(?<![a-z])*', '').replace('*(?![a-z])', '')).join(' ');
-  return {
-    exact: new RegExp(joined ? spelled(list) : `(?<!\\p{L})(?:${spelled(list)})${wordEnd}`, 'gu'),
-    hint: new RegExp(spelled(hint), 'u'),
-  };
+  const anyOf = (words: readonly string[]): string =>
+    words.join('|').replaceAll('*', '\\p{L}{0,30}').replaceAll('$', wordEnd) || '[]';
+  const words = list.split(' ');
+  if (joined) return new RegExp(anyOf(words), 'gu');
+  const whole = anyOf(words.filter((word) => !word.startsWith('*')));
+  const endings = anyOf(words.flatMap((word) => (word.startsWith('*') ? word.slice(1) : [])));
+  return new RegExp(`(?:(?<![a-z])(?<word>${whole})(?<!\\p{L}\\k<word>)|${endings})${wordEnd}`, 'gu');
 }

@@ -7,8 +7,7 @@ import type { PackSide } from './pack.js';
 import { StemList } from './stemList.js';
 import { Stemmed, Tape } from './tape.js';
 
-export const SIDES = ['source', 'target'] as const;
-export type SideName = (typeof SIDES)[number];
+export type SideName = 'source' | 'target';
 export const OTHER_SIDE = { source: 'target', target: 'source' } as const;
 
 /** One language of a lexicon: its texts, and what is known of each stem. */

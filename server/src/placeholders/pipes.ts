@@ -33,7 +33,10 @@ export function pipeForms(text: string): PipeForm[] {
 
 /** Whether a source's pipes separate plural forms, as they do not in "Home | %site%" or "yes|no". */
 export function isPipePlural(source: string): boolean {
-  if (!source.includes('|') || !SIGN.test(source)) return false;
+  return source.includes('|') && SIGN.test(source) && hasPluralForms(source);
+}
+
+function hasPluralForms(source: string): boolean {
   const forms = pipeForms(source);
   if (forms.length < 2 || forms.length > MOST_FORMS) return false;
   // `{0}` alone may be a .NET placeholder.

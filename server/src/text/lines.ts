@@ -1,5 +1,6 @@
 import type { TextEdit } from './edits.js';
 import { firstIndex } from './span.js';
+import { withRoom } from './typedArrays.js';
 
 /** Both count from 0, in UTF-16 units. */
 export interface Position {
@@ -9,15 +10,18 @@ export interface Position {
 
 /** The offset at which each line starts. Lines end in LF, CRLF or CR, as in the editor. */
 export function lineStarts(text: string): Int32Array {
-  // Pages that are never written take no memory.
-  const starts = new Int32Array(text.length + 1);
+  let starts = new Int32Array(1 + (text.length >> 4));
   let count = 1;
+  const add = (start: number): void => {
+    if (count === starts.length) starts = withRoom(starts, count + 1);
+    starts[count++] = start;
+  };
   if (text.includes('\r')) {
-    for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) starts[count++] = lineEnd.lastIndex;
+    for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) add(lineEnd.lastIndex);
   } else {
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts[count++] = at + 1;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) add(at + 1);
   }
-  return starts.slice(0, count);
+  return starts.subarray(0, count);
 }
 
 export function positionAt(starts: ArrayLike<number>, offset: number): Position {

@@ -1,4 +1,4 @@
-import { isSuspect, type Assessment } from '../../fidelity/assessment.js';
+import { isSuspect, type Assessment, type Scorer } from '../../fidelity/assessment.js';
 import { missingPackNotice } from '../../fidelity/notice.js';
 import { scorerOf } from '../../fidelity/scorer.js';
 import type { Pair } from '../../model/catalog.js';
@@ -17,11 +17,12 @@ export const fidelity: Rule = {
   learned: true,
   needsSource: true,
   prepare({ file, corpus }) {
+    let scorer: Scorer | undefined;
     return (_, pairs, report) => {
       for (const pair of pairs) {
         // A copy of the source is a name or a term far more often than an oversight.
         if (pair.target === pair.source) continue;
-        const scorer = scorerOf(corpus());
+        scorer ??= scorerOf(corpus());
         if (!isSuspect(scorer.score(pair.source, pair.target), file.settings.sensitivity)) continue;
         report(explain(pair, scorer.assess(pair.source, pair.target), missingPackNotice(corpus())));
       }

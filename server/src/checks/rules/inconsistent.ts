@@ -8,6 +8,9 @@ import { groupBy } from '../../text/groups.js';
 import { remembering } from '../../text/remembering.js';
 import type { Rule } from '../rule.js';
 
+/** A single word, such as "Open" or "None", rightly varies with its part of speech and gender. */
+const SEVERAL_WORDS = /\p{L} +\S*\p{L}/u;
+
 /** One source with several translations, in the file or across the project. The rarer ones are reported. */
 export const inconsistent: Rule = {
   learned: true,
@@ -19,7 +22,7 @@ export const inconsistent: Rule = {
     const usualOf = remembering(commonest);
     for (const unit of units) {
       const all = translations.get(meaningOf(unit.source.text, unit.context))!;
-      if (all.length < 2) continue;
+      if (all.length < 2 || !SEVERAL_WORDS.test(unit.source.text)) continue;
       const own = unit.targets[0]!.text;
       const usual = usualOf(all);
       if (wordingOf(usual) === wordingOf(own)) continue;
@@ -34,15 +37,9 @@ export const inconsistent: Rule = {
   },
 };
 
-/** A single word, such as "Open" or "None", rightly varies with its part of speech and gender. */
 function isComparable({ state, plural, source, targets, extras }: Unit): boolean {
   if (state !== 'finished' || plural || extras.locked || extras.damaged || extras.keyed === 'unknown') return false;
-  return (
-    Boolean(targets[0]?.text) &&
-    targets[0]!.text !== source.text &&
-    !extras.language &&
-    /\p{L} +\S*\p{L}/u.test(source.text)
-  );
+  return Boolean(targets[0]?.text) && targets[0]!.text !== source.text && !extras.language;
 }
 
 /** A context exists to allow another translation, unless it is only a number, as in Kodi. */

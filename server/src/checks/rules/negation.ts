@@ -1,4 +1,4 @@
-import { polarityOf, type Reversal } from '../../fidelity/polarity.js';
+import { polarityOf, type Polarity, type Reversal } from '../../fidelity/polarity.js';
 import { branchPairs, spanInMessage, type BranchPair } from '../../placeholders/branches.js';
 import type { Rule, UnitReport } from '../rule.js';
 
@@ -7,11 +7,14 @@ export const negation: Rule = {
   learned: true,
   needsSource: true,
   prepare({ corpus }) {
+    let polarity: Polarity | undefined;
     return (_, pairs, report) => {
       for (const { form, source, target } of pairs) {
         if (target === source) continue;
+        polarity ??= polarityOf(corpus());
+        if (!polarity || polarity.isPlainlySound(source, target)) continue;
         for (const branch of branchPairs(source, target)) {
-          const reversal = polarityOf(corpus())?.reversalIn(branch.source.text, branch.target.text);
+          const reversal = polarity.reversalIn(branch.source.text, branch.target.text);
           if (!reversal) continue;
           report(explain(reversal, branch, form));
           break;
