@@ -19,8 +19,6 @@ const BUNDLES: BuildOptions[] = [
     lineLimit: 500,
     define: { 'import.meta.filename': '__filename' },
     supported: { 'dynamic-import': false },
-    // gettext-parser would bring a second, older copy.
-    alias: { 'iconv-lite': 'iconv-lite' },
     plugins: [
       lazyImports(/^(node:(child_process|crypto|os|v8|zlib)|gettext-parser|csv-parse\/sync|@orama\/stemmers\/\w+)$/),
     ],

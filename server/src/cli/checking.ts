@@ -29,6 +29,8 @@ export interface Share {
 const BYTES_PER_THREAD = 300_000;
 /** Each holds one language's models. */
 const MOST_THREADS = 4;
+/** With less, tuning the heap costs more than it saves. */
+const LEAST_TUNED_BYTES = 2_000_000;
 
 /** Languages share nothing, so the threads take them in turn. */
 export async function checkAll(
@@ -42,10 +44,12 @@ export async function checkAll(
     options,
     claims: new Int32Array(new SharedArrayBuffer(languages * Int32Array.BYTES_PER_ELEMENT)),
   };
+  const bytes = inputs.reduce((sum, { path }) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
   // The baseline is gathered in one place, and a wrong path must be reported once.
-  const threads = options.updateBaseline || process.exitCode ? 1 : Math.min(languages, threadsFor(inputs));
+  const threads = options.updateBaseline || process.exitCode ? 1 : Math.min(languages, threadsFor(bytes));
   const helpers = Array.from({ length: threads - 1 }, () => startHelper(share));
-  if (threads === 1 && options.rule?.every((rule) => !RULES[rule].learned)) tuneHeapForOnePass();
+  const learns = options.rule?.some((rule) => RULES[rule].learned) ?? true;
+  if (threads === 1 && !learns && bytes >= LEAST_TUNED_BYTES) tuneHeapForOnePass();
   const results = await checkShare(inputs, share);
   const isWhole = (): boolean => inputs.every((_, index) => results[index]);
   for (const { answer } of helpers) {
@@ -63,8 +67,7 @@ export async function help(share: Share): Promise<void> {
   parentPort!.postMessage(results.filter(Boolean));
 }
 
-function threadsFor(inputs: readonly Input[]): number {
-  const bytes = inputs.reduce((sum, { path }) => sum + (statSync(path, { throwIfNoEntry: false })?.size ?? 0), 0);
+function threadsFor(bytes: number): number {
   return Math.min(MOST_THREADS, availableParallelism(), Math.max(1, Math.floor(bytes / BYTES_PER_THREAD)));
 }
 

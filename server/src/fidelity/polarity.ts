@@ -43,7 +43,10 @@ export class Polarity {
     private readonly negations: Negations,
   ) {
     const { source, target } = lexicon.table;
-    this.opposites = [new Opposites(lexicon.table, negations, 'source'), new Opposites(lexicon.table, negations, 'target')];
+    this.opposites = [
+      new Opposites(lexicon.table, negations, 'source'),
+      new Opposites(lexicon.table, negations, 'target'),
+    ];
     this.negated = { source: new Uint32Array(source.stems.length), target: new Uint32Array(target.stems.length) };
     lexicon.lessons.forEach((lesson) => this.learn(lesson));
   }

@@ -1,6 +1,5 @@
 import { stemmer as arabic } from '@orama/stemmers/arabic';
 import { stemmer as danish } from '@orama/stemmers/danish';
-import { stemmer as english } from '@orama/stemmers/english';
 import { stemmer as finnish } from '@orama/stemmers/finnish';
 import { stemmer as french } from '@orama/stemmers/french';
 import { stemmer as german } from '@orama/stemmers/german';
@@ -17,12 +16,13 @@ import norwegian from 'natural/lib/natural/stemmers/porter_stemmer_no.js';
 import portuguese from 'natural/lib/natural/stemmers/porter_stemmer_pt.js';
 import russian from 'natural/lib/natural/stemmers/porter_stemmer_ru.js';
 import ukrainian from 'natural/lib/natural/stemmers/porter_stemmer_uk.js';
+import { stemmer as english } from 'stemmer';
 import { baseLanguage } from './tags.js';
 import { plainWord } from './words.js';
 
 export type Stemmer = (word: string) => string;
 
-/** Where both libraries have a language, the faster or lighter one is used. */
+/** Where two libraries have a language, the faster or lighter one is used. Orama's English parts "selection" from "select". */
 const STEMMERS: Readonly<Record<string, Stemmer>> = {
   ar: arabic,
   da: danish,

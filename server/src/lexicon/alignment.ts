@@ -1,6 +1,7 @@
 import { idCount, sortedByKey, type Sorted } from '../text/typedArrays.js';
-import { Grid, placeOf, type IdPair } from './grid.js';
+import { Grid, type IdPair } from './grid.js';
 import { LinkCounts } from './linkCounts.js';
+import { Tokens } from './tokens.js';
 
 /** Takes the index of a pair, the ids of two of its tokens, and the probability that these are linked. */
 export type LinkVisitor = (pair: number, source: number, target: number, probability: number) => void;
@@ -21,34 +22,15 @@ export const TOTAL_SMOOTHING = 1;
  * Aligns pairs, each of which must be `isAlignable`, by expectation-maximisation, on top of link counts that are known
  * beforehand. Visits their links in order.
  */
-export function alignPairs(pairs: readonly IdPair[], visit: LinkVisitor, prior = new LinkCounts()): void {
-  const training = new Training(laidOut(pairs), prior);
+export function alignPairs(pairs: Iterable<IdPair>, visit: LinkVisitor, prior = new LinkCounts()): void {
+  const [source, target] = [new Tokens(), new Tokens()];
+  for (const pair of pairs) {
+    source.add(pair.source);
+    target.add(pair.target);
+  }
+  const training = new Training(source, target, prior);
   for (const least of LEAST_PROBABILITIES) training.reestimate(least);
   training.visitLinks(visit);
-}
-
-/** The tokens of one side, end to end. Those of a pair run from `starts[pair]` up to `starts[pair + 1]`. */
-interface Tokens {
-  readonly ids: Int32Array;
-  readonly starts: Int32Array;
-  /** The pair of each token. */
-  readonly pairs: Int32Array;
-}
-
-function laidOut(pairs: readonly IdPair[]): Record<keyof IdPair, Tokens> {
-  const join = (texts: readonly Int32Array[]): Tokens => {
-    const starts = new Int32Array(texts.length + 1);
-    texts.forEach((text, pair) => (starts[pair + 1] = starts[pair]! + text.length));
-    const tokens = { starts, ids: new Int32Array(starts.at(-1)!), pairs: new Int32Array(starts.at(-1)!) };
-    texts.forEach((text, pair) => {
-      for (let at = 0, to = starts[pair]!; at < text.length; at++, to++) {
-        tokens.ids[to] = text[at]!;
-        tokens.pairs[to] = pair;
-      }
-    });
-    return tokens;
-  };
-  return { source: join(pairs.map(({ source }) => source)), target: join(pairs.map(({ target }) => target)) };
 }
 
 /**
@@ -57,8 +39,6 @@ function laidOut(pairs: readonly IdPair[]): Record<keyof IdPair, Tokens> {
  */
 class Training {
   private readonly grid: Grid;
-  private readonly source: Tokens;
-  private readonly target: Tokens;
   /** The source tokens in the order of the grid's rows. */
   private readonly rows: Sorted;
   /** The prior's entries, by source id. */
@@ -69,11 +49,10 @@ class Training {
   private readonly counts: Float32Array;
 
   constructor(
-    { source, target }: Record<keyof IdPair, Tokens>,
+    private readonly source: Tokens,
+    private readonly target: Tokens,
     private readonly prior: LinkCounts,
   ) {
-    this.source = source;
-    this.target = target;
     const sourceIds = Math.max(idCount(source.ids), idCount(prior.sources));
     this.rows = sortedByKey(source.ids, sourceIds);
     this.known = sortedByKey(prior.sources.subarray(0, prior.size), sourceIds);
@@ -82,10 +61,9 @@ class Training {
     this.priorTargetTotals = this.counts.slice().fill(TOTAL_SMOOTHING);
     prior.forEach((_, id, count) => (this.priorTargetTotals[id]! += count));
     let cells = 0;
-    for (let pair = 0; pair + 1 < source.starts.length; pair++)
-      cells += lengthOf(source, pair) * lengthOf(target, pair);
+    for (let pair = 0; pair < source.pairCount; pair++) cells += source.lengthOf(pair) * target.lengthOf(pair);
     this.grid = new Grid(source.ids.length, target.ids.length, cells);
-    target.ids.forEach((id, token) => this.grid.addColumn(id, placeIn(target, token)));
+    target.ids.forEach((id, token) => this.grid.addColumn(id, target.placeOf(token)));
     this.rows.order.forEach((token) => this.addRow(token));
   }
 
@@ -113,13 +91,13 @@ class Training {
   private addRow(token: number): void {
     const { source, target } = this;
     const pair = source.pairs[token]!;
-    const share = FIRST_COUNT / Math.max(lengthOf(source, pair), lengthOf(target, pair));
-    this.grid.addRow(placeIn(source, token), target.starts[pair]!, target.starts[pair + 1]!, share);
+    const share = FIRST_COUNT / Math.max(source.lengthOf(pair), target.lengthOf(pair));
+    this.grid.addRow(source.placeOf(token), target.starts[pair]!, target.starts[pair + 1]!, share);
   }
 
   private sumTargets(): void {
     this.targetTotals.set(this.priorTargetTotals);
-    this.addUp(0, this.source.ids.length, this.targetTotals);
+    this.addUp(0, this.rows.order.length, this.targetTotals);
   }
 
   /** The M step for one source id, and at once the first half of its next E step. */
@@ -148,13 +126,4 @@ class Training {
     }
     return total;
   }
-}
-
-function lengthOf({ starts }: Tokens, pair: number): number {
-  return starts[pair + 1]! - starts[pair]!;
-}
-
-function placeIn(tokens: Tokens, token: number): number {
-  const pair = tokens.pairs[token]!;
-  return placeOf(token - tokens.starts[pair]!, lengthOf(tokens, pair));
 }

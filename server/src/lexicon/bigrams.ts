@@ -13,11 +13,11 @@ const FIGURES = 3;
 /** Which stems follow each other in the corpus, and the support that they found there. */
 export class Bigrams {
   private readonly numbers: PairTable;
-  private figures: Float64Array;
+  private figures: Float32Array;
 
   constructor(expected: number) {
     this.numbers = new PairTable(expected);
-    this.figures = new Float64Array(expected * FIGURES);
+    this.figures = new Float32Array(expected * FIGURES);
   }
 
   numberOf(first: number, second: number): number {

@@ -4,7 +4,7 @@ import { joinHashes } from '../text/hash.js';
 import { withRoom } from '../text/typedArrays.js';
 import { alignPairs } from './alignment.js';
 import { exact, type Sign } from './counting.js';
-import { isAlignable } from './grid.js';
+import { isAlignable, type IdPair } from './grid.js';
 import { Matcher } from './matcher.js';
 import { packOf } from './pack.js';
 import { TranslationTable } from './table.js';
@@ -151,7 +151,6 @@ export class Lexicon {
 
   private align(lessons: readonly Lesson[]): void {
     const { links } = this.table;
-    const pairs = lessons.map(({ source, target }) => ({ source: source.ids, target: target.ids }));
     const learn = (index: number, source: number, target: number, probability: number): void => {
       const lesson = lessons[index]!;
       const link = this.linkCount++;
@@ -160,7 +159,7 @@ export class Lexicon {
       lesson.endLink = link + 1;
       this.linkEntries[link] = links.add(source, target, (this.linkCounts[link] = exact(probability)));
     };
-    alignPairs(pairs, learn, links);
+    alignPairs(idPairsOf(lessons), learn, links);
   }
 
   private growLinks(): void {
@@ -193,6 +192,11 @@ export class Lexicon {
     this.table.source.countWords(source, sign);
     this.table.target.countWords(target, sign);
   }
+}
+
+/** One at a time, so that the views die young. */
+function* idPairsOf(lessons: readonly Lesson[]): Generator<IdPair> {
+  for (const { source, target } of lessons) yield { source: source.ids, target: target.ids };
 }
 
 function lessonIn(group: Lesson | undefined, sourceText: string, targetText: string): Lesson | undefined {

@@ -6,14 +6,14 @@ export class LinkCounts {
   /** These three are indexed by entry, and are longer than `size`. */
   sources: Int32Array;
   targets: Int32Array;
-  counts: Float64Array;
+  counts: Float32Array;
   private readonly entries: PairTable;
 
   constructor(expected = 0) {
     this.entries = new PairTable(expected);
     this.sources = new Int32Array(expected);
     this.targets = new Int32Array(expected);
-    this.counts = new Float64Array(expected);
+    this.counts = new Float32Array(expected);
   }
 
   get size(): number {

@@ -45,7 +45,10 @@ export class Side {
     this.letters = 0;
     scanWords(prose, this.readWord);
     const stemmed = new Stemmed(tape, start, tape.length - start, this.letters, blanksIn(prose, text), prose);
-    tape.add(EDGE, this.bigrams.numberOf(tape.last, EDGE));
+    tape.add(EDGE);
+    for (let place = start, before = EDGE; place < tape.length; before = tape.ids[place++]!) {
+      tape.bigrams[place] = this.bigrams.numberOf(before, tape.ids[place]!);
+    }
     this.makeRoom();
     return stemmed;
   }
@@ -90,9 +93,8 @@ export class Side {
   private readonly readWord = (text: string, start: number, end: number): void => {
     const { list, tape } = this;
     const form = list.formOf(text, start, end);
-    const id = list.idsOfForms[form]!;
     this.letters += list.lettersOfForms[form]!;
-    tape.add(id, this.bigrams.numberOf(tape.last, id));
+    tape.add(list.idsOfForms[form]!);
   };
 
   private makeRoom(): void {

@@ -1,5 +1,4 @@
 import { withRoom } from '../text/typedArrays.js';
-import { EDGE } from './bigrams.js';
 
 /**
  * The words of many texts, end to end, each text followed by an `EDGE`. The arrays are indexed by a word's place. An array
@@ -23,16 +22,10 @@ export class Tape {
     this.partners = new Int32Array(expected);
   }
 
-  /** The stem of the latest word. */
-  get last(): number {
-    return this.length > 0 ? this.ids[this.length - 1]! : EDGE;
-  }
-
-  add(id: number, bigram: number): void {
+  add(id: number): void {
     const place = this.length++;
     if (place === this.ids.length) this.grow();
     this.ids[place] = id;
-    this.bigrams[place] = bigram;
     this.support[place] = 0;
     this.partners[place] = -1;
   }

@@ -14,7 +14,7 @@ const STYLING = /^\[?(?:b|i|u|s|em|strong|sup|sub|small|big|tt|br|wbr|nl|emphasi
 export function tagFaults(source: string, target: string, everySource: string, codes: readonly InlineCode[]): Fault[] {
   const known = tagsIn(everySource, codes);
   const inUse = namesInUse(known);
-  const wanted = tagsIn(source, codes).filter((tag) => inUse.has(tag.name));
+  const wanted = (source === everySource ? known : tagsIn(source, codes)).filter((tag) => inUse.has(tag.name));
   const shapes = tagsIn(target, codes);
   const inTarget = namesInUse(shapes);
   // What the source has as a word in angle brackets is one in the target too.

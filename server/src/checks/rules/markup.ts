@@ -21,7 +21,7 @@ export const markup: Rule = {
       for (const pair of pairs) {
         if (unit.codes.length === 0 && !IN_SOURCE.test(pair.source) && !IN_TARGET.test(pair.target)) continue;
         if (pair.source === pair.target) continue;
-        const everySource = `${unit.source.text}\n${unit.plural?.text ?? ''}`;
+        const everySource = unit.plural ? `${unit.source.text}\n${unit.plural.text}` : unit.source.text;
         const faultsOf = ({ source: { text: source }, target: { text: target } }: Comparison): Fault[] => [
           ...tagFaults(source, target, everySource, unit.codes),
           ...entityFaults(source, target),
