@@ -1,6 +1,5 @@
-import { isSuspect } from '../../server/src/fidelity/assessment.js';
 import { polarityOf } from '../../server/src/fidelity/polarity.js';
-import { scorerOf } from '../../server/src/fidelity/scorer.js';
+import { suspectFinder } from '../../server/src/fidelity/screen.js';
 import { disk } from '../../server/src/host/disk.js';
 import { negationOf } from '../../server/src/language/negation.js';
 import { seededRandom, shuffled } from '../../server/src/text/random.js';
@@ -36,11 +35,10 @@ function rowOf(locale: string): Record<string, string | number> {
     const trials = trialsOf(gettextPairs(project, `locale/${locale}/LC_MESSAGES/*.mo`));
     const languages = { source: 'en', target: locale.replace('_', '-') };
     const corpus = { ...corpusOf(trials, languages), readPack: disk.readPack };
+    const isSuspect = suspectFinder(corpus, 'normal');
     return trials.filter(isSentence).map(({ source, target, kind }) => ({
       kind,
-      isReported:
-        isSuspect(scorerOf(corpus).score(source, target), 'normal') ||
-        polarityOf(corpus)?.reversalIn(source, target) !== undefined,
+      isReported: isSuspect(source, target) || polarityOf(corpus)?.reversalIn(source, target) !== undefined,
     }));
   });
   const share = (kind: Kind): [Kind, string] => {

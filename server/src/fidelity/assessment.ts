@@ -37,7 +37,7 @@ export interface Scorer {
 
 const LEAST_RISKS = { low: 0.8, normal: 0.55, high: 0.2 } as const;
 
-/** Whether the rule `fidelity` reports a pair with these scores. */
+/** Whether a pair with these scores is worth a warning. */
 export function isSuspect({ risk = 0 }: Scores, sensitivity: Settings['sensitivity']): boolean {
   return risk > LEAST_RISKS[sensitivity];
 }

@@ -32,7 +32,14 @@ const PRIORS = { supportWithPack: 0.7, supportWithoutPack: 0.2, lengthSpread: 0.
 /** Added to both lengths, since those of short words say little. */
 const SLACK_LETTERS = 4;
 
-export function normsOf({ table, lessons }: Lexicon): Norms {
+const known = new WeakMap<Lexicon, Norms>();
+
+export function normsOf(lexicon: Lexicon): Norms {
+  if (!known.has(lexicon)) known.set(lexicon, measure(lexicon));
+  return known.get(lexicon)!;
+}
+
+function measure({ table, lessons }: Lexicon): Norms {
   const totals = { source: { ownWords: 0, letters: 0, support: 0 }, target: { ownWords: 0, letters: 0, support: 0 } };
   lessons.forEach(({ source, target }) => {
     addText(totals.source, source);

@@ -36,11 +36,16 @@ export function lacksCounterpart(
  */
 export function expectedSupport({ tape, bigrams, supported, occurrences }: Side, place: number): number {
   const id = tape.ids[place]!;
-  const usual = (supported[id]! + PRIOR_OCCURRENCES * PRIOR_SUPPORT) / (occurrences[id]! + PRIOR_OCCURRENCES);
+  const usual = usualSupport(supported[id]!, occurrences[id]!);
   const before = tape.bigrams[place]!;
   const after = tape.bigrams[place + 1]!;
   const found = bigrams.supportBetween(before, after);
   return (found + NEIGHBOURS_DOUBT * usual) / (bigrams.count(before) + bigrams.count(after) + NEIGHBOURS_DOUBT);
+}
+
+/** The mean support of a stem with this record, whatever its neighbours. */
+export function usualSupport(supported: number, occurrences: number): number {
+  return (supported + PRIOR_OCCURRENCES * PRIOR_SUPPORT) / (occurrences + PRIOR_OCCURRENCES);
 }
 
 /** How unlikely it is, in nats, that a word with this expectation finds no more than this support. */

@@ -69,9 +69,9 @@ export class Lexicon {
     return this.learned;
   }
 
-  /** The pair as it was matched while learning, if it is the lesson that was asked for last or the one after it. */
+  /** The pair as it was matched while learning, if it is among the lessons. */
   recall(sourceText: string, targetText: string): Comparison | undefined {
-    return this.atHand(sourceText, targetText);
+    return this.lessonOf(sourceText, targetText);
   }
 
   /**
@@ -79,28 +79,31 @@ export class Lexicon {
    * nothing that was learned from this source: a unit must not vouch for itself.
    */
   compare<T>(sourceText: string, targetText: string, judge: (comparison: Comparison) => T): T {
-    const known = this.atHand(sourceText, targetText);
-    const fresh = known ? undefined : this.read(sourceText, targetText);
-    const group = fresh ? this.groups.get(keyOf(fresh.source)) : known!.first;
-    const lesson = known ?? lessonIn(group, sourceText, targetText);
-    if (lesson) this.latest = lesson.index;
+    const lesson = this.lessonOf(sourceText, targetText);
+    const pair = lesson ?? this.read(sourceText, targetText);
+    const group = pair.first ?? this.groups.get(keyOf(pair.source));
     this.count(group, -1);
     try {
-      if (!lesson) this.matcher.match(fresh!.source, fresh!.target);
-      return judge(lesson ?? fresh!);
+      if (!lesson) this.matcher.match(pair.source, pair.target);
+      return judge(pair);
     } finally {
       this.count(group, 1);
-      if (fresh) this.unread(fresh);
+      if (!lesson) this.unread(pair);
     }
   }
 
   /** A check goes through the pairs in the order in which they were learned, so most need no search. */
-  private atHand(sourceText: string, targetText: string): Lesson | undefined {
+  private lessonOf(sourceText: string, targetText: string): Lesson | undefined {
     const end = Math.min(this.learned.length, this.latest + 2);
     for (let index = this.latest; index < end; index++) {
       if (isOf(this.learned[index]!, sourceText, targetText)) return this.learned[(this.latest = index)];
     }
-    return undefined;
+    const source = this.table.source.read(sourceText);
+    let lesson = this.groups.get(keyOf(source));
+    this.table.source.unread(source);
+    while (lesson && !isOf(lesson, sourceText, targetText)) lesson = lesson.next;
+    if (lesson) this.latest = lesson.index;
+    return lesson;
   }
 
   private read(sourceText: string, targetText: string): Lesson {
@@ -197,12 +200,6 @@ export class Lexicon {
 /** One at a time, so that the views die young. */
 function* idPairsOf(lessons: readonly Lesson[]): Generator<IdPair> {
   for (const { source, target } of lessons) yield { source: source.ids, target: target.ids };
-}
-
-function lessonIn(group: Lesson | undefined, sourceText: string, targetText: string): Lesson | undefined {
-  let lesson = group;
-  while (lesson && !isOf(lesson, sourceText, targetText)) lesson = lesson.next;
-  return lesson;
 }
 
 function isOf(lesson: Lesson, sourceText: string, targetText: string): boolean {

@@ -10,20 +10,23 @@ import type { Stemmed } from './tape.js';
 /** In a long text, partners are looked for only this many words from the diagonal, which keeps the work linear. */
 const REACH = 80;
 
+/** A link with less, while every pair counts, is chance. */
+const LEAST_SUPPORT = 0.1;
+
 /** A word with less support looks for a partner by its spelling. */
 const WEAK = 0.5;
 
 /** Pairs the words of two texts: by the table first, then by their spelling. */
 export class Matcher {
   private readonly resemblances: Readonly<Record<SideName, Resemblance>>;
-  /** The stems that have any support, which few of the cells of a pair do. */
+  /** The stems that have `LEAST_SUPPORT`, as few of the words of a pair do. */
   private readonly linked: PairFilter;
   private readonly competition = new Competition();
 
   constructor(private readonly table: TranslationTable) {
     this.linked = new PairFilter(table.links.size);
     table.links.forEach((source, target) => {
-      if (table.support(source, target) > 0) this.linked.add(source, target);
+      if (table.support(source, target) >= LEAST_SUPPORT) this.linked.add(source, target);
     });
     const spellings = { source: new Spellings(table.source.stems), target: new Spellings(table.target.stems) };
     this.resemblances = {

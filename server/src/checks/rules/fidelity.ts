@@ -1,6 +1,7 @@
-import { isSuspect, type Assessment, type Scorer } from '../../fidelity/assessment.js';
+import type { Assessment } from '../../fidelity/assessment.js';
 import { missingPackNotice } from '../../fidelity/notice.js';
 import { scorerOf } from '../../fidelity/scorer.js';
+import { suspectFinder } from '../../fidelity/screen.js';
 import type { Pair } from '../../model/catalog.js';
 import { textAt, type Span } from '../../text/span.js';
 import type { Rule, UnitReport } from '../rule.js';
@@ -17,14 +18,14 @@ export const fidelity: Rule = {
   learned: true,
   needsSource: true,
   prepare({ file, corpus }) {
-    let scorer: Scorer | undefined;
+    let isSuspect: ReturnType<typeof suspectFinder> | undefined;
     return (_, pairs, report) => {
       for (const pair of pairs) {
         // A copy of the source is a name or a term far more often than an oversight.
         if (pair.target === pair.source) continue;
-        scorer ??= scorerOf(corpus());
-        if (!isSuspect(scorer.score(pair.source, pair.target), file.settings.sensitivity)) continue;
-        report(explain(pair, scorer.assess(pair.source, pair.target), missingPackNotice(corpus())));
+        isSuspect ??= suspectFinder(corpus(), file.settings.sensitivity);
+        if (!isSuspect(pair.source, pair.target)) continue;
+        report(explain(pair, scorerOf(corpus()).assess(pair.source, pair.target), missingPackNotice(corpus())));
       }
     };
   },
