@@ -13,9 +13,11 @@ export interface TextPair {
 const LEAST_COUNT = 0.4;
 const LEAST_SUPPORT = 0.1;
 
+const ROUNDS = 5;
+
 /** Learns a lexicon from English texts and their translations, and keeps its statistics. */
 export function buildLexiconPack(pairs: readonly TextPair[], language: string): Uint8Array {
-  const lexicon = new Lexicon(corpusOf(pairs, { source: 'en', target: language }), Infinity);
+  const lexicon = new Lexicon(corpusOf(pairs, { source: 'en', target: language }), { batchSize: Infinity, rounds: ROUNDS });
   const { table, lessons } = lexicon;
   const negated = polarityIn(lexicon)?.negated;
   const links: [source: number, target: number, count: number][] = [];

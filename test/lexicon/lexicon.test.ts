@@ -35,8 +35,8 @@ describe('the aligner', () => {
 });
 
 describe('the lexicon', () => {
-  it.each([undefined, 10])('learns words from the project alone, in batches of %s', (batchSize) => {
-    const lexicon = new Lexicon(corpusOf('es', spanishRows()), batchSize);
+  it.each([Infinity, 10])('learns words from the project alone, in batches of %s', (batchSize) => {
+    const lexicon = new Lexicon(corpusOf('es', spanishRows()), { batchSize, rounds: 3 });
     expect(supportOf(lexicon, 'folder print', 'imprimir carpeta')).toEqual([1, 1]);
   });
 

@@ -4,7 +4,7 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { RULES } from '../checks/list.js';
 import { Checker } from '../checks/runner.js';
 import { installedPath } from '../host/disk.js';
-import { tuneHeapForOnePass } from '../host/tuning.js';
+import { keepYoungGenerationSmall, postponeCollection } from '../host/tuning.js';
 import { RULE_IDS, type RuleId } from '../model/finding.js';
 import { byLanguage, languageGroups } from '../service/byLanguage.js';
 import { ledgerOf } from '../service/check.js';
@@ -48,8 +48,10 @@ export async function checkAll(
   // The baseline is gathered in one place, and a wrong path must be reported once.
   const threads = options.updateBaseline || process.exitCode ? 1 : Math.min(languages, threadsFor(bytes));
   const helpers = Array.from({ length: threads - 1 }, () => startHelper(share));
-  const learns = options.rule?.some((rule) => RULES[rule].learned) ?? true;
-  if (threads === 1 && !learns && bytes >= LEAST_TUNED_BYTES) tuneHeapForOnePass();
+  if (threads === 1 && bytes >= LEAST_TUNED_BYTES) {
+    postponeCollection();
+    if (options.rule?.every((rule) => !RULES[rule].learned)) keepYoungGenerationSmall();
+  }
   const results = await checkShare(inputs, share);
   const isWhole = (): boolean => inputs.every((_, index) => results[index]);
   for (const { answer } of helpers) {

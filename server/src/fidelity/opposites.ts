@@ -2,15 +2,12 @@ import type { Negation } from '../language/negation.js';
 import { withoutDiacritics } from '../language/stems.js';
 import { plainWord, wordsOf, type Word } from '../language/words.js';
 import type { Comparison } from '../lexicon/lexicon.js';
-import { OTHER_SIDE, type SideName } from '../lexicon/side.js';
+import { OTHER_SIDE, type Side, type SideName } from '../lexicon/side.js';
 import type { TranslationTable } from '../lexicon/table.js';
-import type { Stemmed } from '../lexicon/tape.js';
+import { withRoom } from '../text/typedArrays.js';
 import { lacksCounterpart } from './surprise.js';
 
 export type Negations = Readonly<Record<SideName, Negation>>;
-
-/** How a stem begins: with no negating prefix, with what may be one ("in" of "index"), or with a listed negative. */
-type Beginning = 'plain' | 'doubtful' | 'negative';
 
 const SHORTEST_BASE = 4;
 
@@ -27,54 +24,61 @@ const MOST_WORDS = 30;
 
 /** Finds a word of one side with a negating prefix, such as "unlock", that is translated as its opposite would be. */
 export class Opposites {
+  private readonly own: Side;
   private readonly otherSide: SideName;
   private readonly stemPrefixes: readonly string[];
-  private readonly beginnings: (Beginning | undefined)[];
+  /** For each stem, the support up to which a word with that stem is doubted. 0 until it is needed. */
+  private limits = new Float32Array(0);
 
   constructor(
     private readonly table: TranslationTable,
     private readonly negations: Negations,
     readonly side: SideName,
   ) {
+    this.own = table[side];
     this.otherSide = OTHER_SIDE[side];
     this.stemPrefixes = negations[side].prefixes.map(withoutDiacritics);
-    this.beginnings = table[side].stems.map(() => undefined);
   }
 
   /** A quick test that passes wherever `find` finds something. */
   mayBeIn(comparison: Comparison): boolean {
-    const text = comparison[this.side];
-    for (let at = 0; at < text.length; at++) if (this.isCandidate(text, at)) return true;
-    return false;
+    return this.nextCandidate(comparison, 0) >= 0;
   }
 
   find(comparison: Comparison): { word: Word; opposite: Word } | undefined {
-    if (Math.max(comparison.source.length, comparison.target.length) > MOST_WORDS) return undefined;
-    const text = comparison[this.side];
-    for (let at = 0; at < text.length; at++) {
-      const found = this.isCandidate(text, at) && this.oppositeOf(comparison, at);
+    for (let at = this.nextCandidate(comparison, 0); at >= 0; at = this.nextCandidate(comparison, at + 1)) {
+      const found = this.oppositeOf(comparison, at);
       if (found) return found;
     }
     return undefined;
   }
 
-  /** A listed negative is doubted however well it matches: "not valid" has linked "invalid" to "valid". */
-  private isCandidate({ tape, start }: Stemmed, at: number): boolean {
-    const id = tape.ids[start + at]!;
-    const beginning = (this.beginnings[id] ??= this.beginningOf(this.table[this.side].stems[id]!));
-    return beginning === 'negative' || (beginning === 'doubtful' && tape.support[start + at]! <= LOOSE);
+  /** The position of the first word from `from` on that is worth a closer look, or -1. */
+  private nextCandidate({ source, target }: Comparison, from: number): number {
+    if (Math.max(source.length, target.length) > MOST_WORDS) return -1;
+    const { tape, start, length } = this.side === 'source' ? source : target;
+    const { stems, occurrences } = this.own;
+    const limits = (this.limits = withRoom(this.limits, stems.length));
+    for (let at = from; at < length; at++) {
+      const id = tape.ids[start + at]!;
+      const limit = (limits[id]! ||= this.limitOf(stems[id]!));
+      if (tape.support[start + at]! <= limit && occurrences[id]! >= LEAST_OCCURRENCES) return at;
+    }
+    return -1;
   }
 
-  private beginningOf(stem: string): Beginning {
-    if (stem.length < SHORTEST_BASE || !this.stemPrefixes.some((prefix) => stem.startsWith(prefix))) return 'plain';
-    return this.negations[this.side].isImpliedIn(stem) ? 'negative' : 'doubtful';
+  /**
+   * What looks like a prefix may be none, as in "index". A listed negative is doubted however well it matches: "not
+   * valid" has linked "invalid" to "valid".
+   */
+  private limitOf(stem: string): number {
+    if (stem.length < SHORTEST_BASE || !this.stemPrefixes.some((prefix) => stem.startsWith(prefix))) return -1;
+    return this.negations[this.side].isImpliedIn(stem) ? 1 : LOOSE;
   }
 
   private oppositeOf(comparison: Comparison, at: number): { word: Word; opposite: Word } | undefined {
     const { table, negations, side, otherSide } = this;
-    const id = comparison[side].ids[at]!;
     const { prose, ids } = comparison[otherSide];
-    if (table[side].occurrences[id]! < LEAST_OCCURRENCES) return undefined;
     const word = wordsOf(comparison[side].prose)[at]!;
     const bases = basesOf(word.text, negations[side]);
     if (bases.length === 0 || negations[otherSide].isImpliedIn(prose)) return undefined;

@@ -14,15 +14,19 @@ export function tuneCompilerForOneRun(): void {
 }
 
 /**
- * For a long run that keeps nearly all that it allocates, and then ends. A young generation that stays small enough for
- * the processor's cache, and no full collection that frees nothing, save a sixth of the time.
+ * For a run over a large input that keeps nearly all that it allocates, and then ends: a full collection would free
+ * nothing. V8 sets the heap's limit after each, so one now, while the heap is small, puts the next past 250 MB.
  */
-export function tuneHeapForOnePass(): void {
+export function postponeCollection(): void {
   if (!IS_TUNABLE) return;
-  // V8 sets the heap's limit after a full collection. One now, while the heap is small, puts the next past 250 MB.
-  setFlags('--semi-space-growth-factor=1', '--expose-gc', '--heap-growing-percent=5000');
+  setFlags('--expose-gc', '--heap-growing-percent=5000');
   (runInNewContext('gc') as () => void)();
   setFlags('--heap-growing-percent=0');
+}
+
+/** For a run that makes little garbage. Its young generation then fits in the processor's cache. */
+export function keepYoungGenerationSmall(): void {
+  if (IS_TUNABLE) setFlags('--semi-space-growth-factor=1');
 }
 
 function setFlags(...flags: string[]): void {

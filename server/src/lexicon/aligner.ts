@@ -12,6 +12,8 @@ export interface TokenLink {
 /** Four tokens that share one partner each have a half. */
 const LIKELY = 0.45;
 
+const ROUNDS = 4;
+
 /** Learns from pairs of any kind of token, and then links the tokens of any pair. */
 export class Aligner {
   /** How often each source token was linked to each target token. */
@@ -29,6 +31,7 @@ export class Aligner {
     this.targetTotals = this.sourceTotals.slice();
     alignPairs(
       pairs.filter(({ source, target }) => isAlignable(source.length, target.length)),
+      ROUNDS,
       (_, source, target, probability) => {
         this.counts.add(source, target, probability);
         this.sourceTotals[source]! += probability;

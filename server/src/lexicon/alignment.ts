@@ -6,11 +6,11 @@ import { Tokens } from './tokens.js';
 /** Takes the index of a pair, the ids of two of its tokens, and the probability that these are linked. */
 export type LinkVisitor = (pair: number, source: number, target: number, probability: number) => void;
 
-/**
- * For each round, the least probability that a link needs to stay. Most are hopeless after the first, which makes the
- * later ones cheap. What has less than the last is noise.
- */
-const LEAST_PROBABILITIES = [0.05, 0.08, 0.1, 0.1];
+/** A link needs this probability to stay for the next round. Most lack it after the first, so the others are cheap. */
+const LEAST_HOPE = 0.04;
+
+/** In the end, less likely links are noise. */
+const LEAST_PROBABILITY = 0.1;
 
 /** The count with which two tokens start, each time that they meet in a grid of one cell. */
 const FIRST_COUNT = 0.5;
@@ -22,14 +22,19 @@ export const TOTAL_SMOOTHING = 1;
  * Aligns pairs, each of which must be `isAlignable`, by expectation-maximisation, on top of link counts that are known
  * beforehand. Visits their links in order.
  */
-export function alignPairs(pairs: Iterable<IdPair>, visit: LinkVisitor, prior = new LinkCounts()): void {
+export function alignPairs(
+  pairs: Iterable<IdPair>,
+  rounds: number,
+  visit: LinkVisitor,
+  prior = new LinkCounts(),
+): void {
   const [source, target] = [new Tokens(), new Tokens()];
   for (const pair of pairs) {
     source.add(pair.source);
     target.add(pair.target);
   }
   const training = new Training(source, target, prior);
-  for (const least of LEAST_PROBABILITIES) training.reestimate(least);
+  for (let round = 1; round <= rounds; round++) training.reestimate(round < rounds ? LEAST_HOPE : LEAST_PROBABILITY);
   training.visitLinks(visit);
 }
 

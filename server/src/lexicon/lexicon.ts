@@ -32,8 +32,14 @@ interface Lesson extends Comparison {
 /** Further translations of one source teach little, and each of them must be taken out to judge any of them. */
 const LESSONS_PER_SOURCE = 8;
 
-/** A large corpus is aligned in parts, each of which starts from those before it. This bounds the memory. */
-const BATCH_SIZE = 25_000;
+export interface Effort {
+  /** A large corpus is aligned in parts, each of which starts from those before it. This bounds the memory. */
+  readonly batchSize: number;
+  readonly rounds: number;
+}
+
+/** On top of a pack, more rounds find no more faults. */
+const USUAL_EFFORT: Effort = { batchSize: 25_000, rounds: 3 };
 
 export const lexiconOf = perCorpus((corpus) => new Lexicon(corpus));
 
@@ -50,7 +56,7 @@ export class Lexicon {
   private linkCount = 0;
   private readonly matcher: Matcher;
 
-  constructor(corpus: Corpus, batchSize = BATCH_SIZE) {
+  constructor(corpus: Corpus, { batchSize, rounds } = USUAL_EFFORT) {
     this.table = new TranslationTable(corpus, packOf(corpus));
     corpus.segments.forEach(({ source, target }) => {
       if (!hasBranches(source)) this.enrol(source, target);
@@ -59,7 +65,11 @@ export class Lexicon {
     for (const [source, target] of corpus.dictionary) this.addTerm(source, target);
     for (const { source, targets } of corpus.glossary) for (const target of targets) this.addTerm(source, target);
     const batches = Math.max(1, Math.ceil(this.learned.length / batchSize));
-    for (let batch = 0; batch < batches; batch++) this.align(this.learned.filter((_, at) => at % batches === batch));
+    for (let batch = 0; batch < batches; batch++)
+      this.align(
+        this.learned.filter((_, at) => at % batches === batch),
+        rounds,
+      );
     this.matcher = new Matcher(this.table);
     for (const lesson of this.learned) if (lesson.first === lesson) this.measureSupport(lesson);
   }
@@ -152,7 +162,7 @@ export class Lexicon {
     this.countLinks(lesson, 1);
   }
 
-  private align(lessons: readonly Lesson[]): void {
+  private align(lessons: readonly Lesson[], rounds: number): void {
     const { links } = this.table;
     const learn = (index: number, source: number, target: number, probability: number): void => {
       const lesson = lessons[index]!;
@@ -162,7 +172,7 @@ export class Lexicon {
       lesson.endLink = link + 1;
       this.linkEntries[link] = links.add(source, target, (this.linkCounts[link] = exact(probability)));
     };
-    alignPairs(idPairsOf(lessons), learn, links);
+    alignPairs(idPairsOf(lessons), rounds, learn, links);
   }
 
   private growLinks(): void {

@@ -24,7 +24,7 @@ export interface LexiconPack {
 }
 
 /** Raise it with any change to the format, or to how words and stems are found. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** Counts are stored in quarters. */
 const COUNT_STEPS = 4;

@@ -1,7 +1,7 @@
 import { exact } from './counting.js';
 import { OTHER_SIDE, type SideName } from './side.js';
 import { isBuiltOn, shareRoot } from './spelling.js';
-import type { Spelling, Spellings } from './spellings.js';
+import type { Spellings } from './spellings.js';
 import type { TranslationTable } from './table.js';
 import { Translations } from './translations.js';
 
@@ -15,29 +15,32 @@ export class Resemblance {
   private readonly own: Spellings;
   private readonly others: Spellings;
   private readonly translations: Translations;
-  private chosen: Spelling | undefined;
-  private chosenTranslations: Spelling[] = [];
+  private chosen = 0;
+  private chosenRoot = 0;
+  private chosenTranslations: number[] = [];
 
   constructor(table: TranslationTable, spellings: Readonly<Record<SideName, Spellings>>, side: SideName) {
     this.own = spellings[side];
     this.others = spellings[OTHER_SIDE[side]];
-    this.translations = new Translations(table, side, this.others);
+    this.translations = new Translations(table, side);
   }
 
   choose(id: number): void {
-    this.chosen = this.own.of(id);
+    this.chosen = id;
+    this.chosenRoot = this.own.rootOf(id);
     this.chosenTranslations = this.translations.of(id);
+    for (const translation of this.chosenTranslations) this.others.rootOf(translation);
   }
 
-  supportOf(otherId: number): number {
-    const own = this.chosen!;
-    const other = this.others.of(otherId);
-    if (own.root === other.root && own.latin === other.latin) return SAME_SPELLING;
-    const translations = this.chosenTranslations;
-    for (let at = 0; at < translations.length; at++) {
-      const { stem, neededLetters } = translations[at]!;
-      if ((neededLetters & ~other.letters) === 0 && isBuiltOn(other.stem, stem)) return BUILT_ON_TRANSLATION;
+  supportOf(other: number): number {
+    const { own, others, chosen, chosenTranslations } = this;
+    const isAkin = this.chosenRoot === others.rootOf(other);
+    if (isAkin && own.latin[chosen] === others.latin[other]) return SAME_SPELLING;
+    for (let at = 0; at < chosenTranslations.length; at++) {
+      const translation = chosenTranslations[at]!;
+      const hasLetters = (others.neededLetters[translation]! & ~others.letters[other]!) === 0;
+      if (hasLetters && isBuiltOn(others.stems[other]!, others.stems[translation]!)) return BUILT_ON_TRANSLATION;
     }
-    return own.root === other.root && shareRoot(own.latin, other.latin) ? SAME_ROOT : 0;
+    return isAkin && shareRoot(own.latin[chosen]!, others.latin[other]!) ? SAME_ROOT : 0;
   }
 }

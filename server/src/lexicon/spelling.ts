@@ -5,9 +5,11 @@ export function phonetic(stem: string): string {
 
 const FOREIGN_LETTERS = 'абвгдезиіклмнопрстуфхцыэєαβγδεζηθικλμνοπρστυφχωkz';
 const LATIN_LETTERS = 'abvgdesiiclmnoprstufhcieeabgdesiticlmnoprstifcocs';
+const NOT_LATINIZED = /[kzyhα-ї]|([a-z])\1/;
 
 /** Goes further than `phonetic`, so that borrowed words also meet across alphabets. */
 export function latinized(stem: string): string {
+  if (!NOT_LATINIZED.test(stem)) return stem;
   const latin = stem.replace(/[kzα-ї]/g, (letter) => LATIN_LETTERS[FOREIGN_LETTERS.indexOf(letter)] ?? letter);
   return phonetic(latin)
     .replace(/(?<=[tc])h/g, '')

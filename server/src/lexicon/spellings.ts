@@ -1,33 +1,36 @@
 import { hashOf } from '../text/hash.js';
+import { withRoom } from '../text/typedArrays.js';
 import { latinized, lettersOf, neededLettersOf, SHORTEST_ROOT } from './spelling.js';
 
-/** What comparing by spelling needs of a stem. The numbers rule most pairs out before any string is read. */
-export interface Spelling {
-  readonly stem: string;
-  /** The form in which it is compared with the stems of the other language. */
-  readonly latin: string;
-  /** Equal for any two whose `latin` is the same or shares a root. */
-  readonly root: number;
-  readonly letters: number;
-  /** Every stem that is built on this one has these among its `letters`. */
-  readonly neededLetters: number;
-}
-
-/** The spellings of a growing list of stems, each worked out when it is first needed. */
+/** What comparing by spelling needs of a growing list of stems. The numbers rule most pairs out without any string. */
 export class Spellings {
-  private readonly known: (Spelling | undefined)[];
+  /**
+   * These three are indexed by a stem's id, and hold it once its root was asked for. This is the form in which it is
+   * compared with the stems of the other language.
+   */
+  readonly latin: string[];
+  letters = new Int32Array(0);
+  /** Every stem that is built on this one has these among its `letters`. */
+  neededLetters = new Int32Array(0);
+  private roots = new Int32Array(0);
 
-  constructor(private readonly stems: readonly string[]) {
-    this.known = new Array<Spelling | undefined>(stems.length).fill(undefined);
+  constructor(readonly stems: readonly string[]) {
+    this.latin = stems.slice();
   }
 
-  of(id: number): Spelling {
-    return (this.known[id] ??= spellingOf(this.stems[id]!));
+  /** Equal for any two stems whose `latin` is the same or shares a root. */
+  rootOf(id: number): number {
+    return (id < this.roots.length && this.roots[id]!) || this.describe(id);
   }
-}
 
-function spellingOf(stem: string): Spelling {
-  const latin = latinized(stem);
-  const root = hashOf(latin.slice(0, SHORTEST_ROOT));
-  return { stem, latin, root, letters: lettersOf(stem), neededLetters: neededLettersOf(stem) };
+  private describe(id: number): number {
+    const { stems } = this;
+    this.roots = withRoom(this.roots, stems.length);
+    this.letters = withRoom(this.letters, stems.length);
+    this.neededLetters = withRoom(this.neededLetters, stems.length);
+    this.latin[id] = latinized(stems[id]!);
+    this.letters[id] = lettersOf(stems[id]!);
+    this.neededLetters[id] = neededLettersOf(stems[id]!);
+    return (this.roots[id] = hashOf(this.latin[id].slice(0, SHORTEST_ROOT)) | 1);
+  }
 }

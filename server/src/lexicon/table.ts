@@ -25,7 +25,7 @@ export class TranslationTable {
     const words = segments.length * USUAL_WORDS;
     this.source = new Side(languages.source, pack?.source, words);
     this.target = new Side(languages.target, pack?.target, words);
-    this.links = new LinkCounts((pack?.links.counts.length ?? 0) + (words >> 2));
+    this.links = new LinkCounts((pack?.links.counts.length ?? 0) + (words >> 4));
     pack?.links.counts.forEach((count, at) => this.links.add(pack.links.sources[at]!, pack.links.targets[at]!, count));
   }
 

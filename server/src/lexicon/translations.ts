@@ -1,6 +1,5 @@
 import type { LinkCounts } from './linkCounts.js';
 import type { SideName } from './side.js';
-import type { Spelling, Spellings } from './spellings.js';
 import type { TranslationTable } from './table.js';
 
 const KEPT = 3;
@@ -14,11 +13,7 @@ export class Translations {
   private readonly links: LinkCounts;
   private readonly otherIds: Int32Array;
 
-  constructor(
-    table: TranslationTable,
-    side: SideName,
-    private readonly others: Spellings,
-  ) {
+  constructor(table: TranslationTable, side: SideName) {
     const { links } = table;
     const [ownIds, otherIds] = side === 'source' ? [links.sources, links.targets] : [links.targets, links.sources];
     const { occurrences, stems } = table[side];
@@ -31,13 +26,13 @@ export class Translations {
     }
   }
 
-  /** One that rests on counts which are taken out at the moment is not among them. */
-  of(id: number): Spelling[] {
-    const stems: Spelling[] = [];
+  /** Their ids. One that rests on counts which are taken out at the moment is not among them. */
+  of(id: number): number[] {
+    const stems: number[] = [];
     const end = Math.min(this.entries.length, (id + 1) * KEPT);
     for (let at = id * KEPT; at < end && this.entries[at]! >= 0; at++) {
       const entry = this.entries[at]!;
-      if (this.links.counts[entry]! >= LEAST_COUNT) stems.push(this.others.of(this.otherIds[entry]!));
+      if (this.links.counts[entry]! >= LEAST_COUNT) stems.push(this.otherIds[entry]!);
     }
     return stems;
   }
