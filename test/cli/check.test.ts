@@ -123,6 +123,14 @@ test('several languages, checked on several cores, give what each gives alone', 
   const rules = ['--rule', 'number,diacritic-variant'];
   const alone = await Promise.all(names.map((name) => box.files('check', name, ...rules)));
   expect(await box.files('check', ...rules)).toEqual(alone.flat());
+  const counted = await Promise.all(names.map((name) => box.files('stats', name)));
+  expect(await box.files('stats')).toEqual(counted.flat());
+  // Whichever thread reads a broken file, the main one reports it.
+  for (const name of names) box.write(name, `${po(name.slice(0, 2), entries)}\nmsgid "Cut`);
+  for (const command of ['stats', 'report']) {
+    const { status, stderr } = await box.run(command);
+    expect([status, stderr.match(/^virgula: \w+\.po/gm)]).toEqual([1, names.map((name) => `virgula: ${name}`)]);
+  }
   box.write('virgula.json', '{ "glossaries": ["gone.csv"] }');
   expect(await box.run('check')).toMatchObject({
     status: 2,

@@ -71,13 +71,27 @@ export function findInputs(given: readonly string[], options: InputOptions): Inp
 }
 
 /** Reads an input. Its first syntax error, if any, is reported: for commands that do not list findings themselves. */
-export function openInput({ name, path, project }: Input): CatalogFile {
+export function openInput(input: Input): CatalogFile {
+  complain(complaintAbout(input));
+  return input.project.open(input.path);
+}
+
+export interface Complaint {
+  readonly message: string;
+  readonly isLegal?: boolean;
+}
+
+/** What `openInput` reports, as data that another thread can send. */
+export function complaintAbout({ name, path, project }: Input): Complaint | undefined {
   const file = project.open(path);
   const problem = file.problems[0];
-  const message = problem && existsSync(path) && `${name}:${lineFinder(file)(problem.start)}: ${problem.message}`;
-  if (message && problem.isLegal) tell(message);
-  else if (message) fail(FINDINGS, message);
-  return file;
+  if (!problem || !existsSync(path)) return undefined;
+  return { message: `${name}:${lineFinder(file)(problem.start)}: ${problem.message}`, isLegal: problem.isLegal };
+}
+
+export function complain(complaint: Complaint | undefined): void {
+  if (complaint?.isLegal) tell(complaint.message);
+  else if (complaint) fail(FINDINGS, complaint.message);
 }
 
 /** Gives the line of an offset, counting from 1. */

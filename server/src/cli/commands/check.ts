@@ -1,13 +1,15 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { RULES } from '../../checks/list.js';
 import { isAtLeast, SEVERITIES, type Severity } from '../../model/finding.js';
 import { ledgerOf } from '../../service/check.js';
 import { counted } from '../../text/counted.js';
-import { checkAll, type CheckOptions } from '../checking.js';
+import { checking, type CheckOptions } from '../checking.js';
 import { findInputs, formatOption, withPaths } from '../inputs.js';
 import { githubAnnotations } from '../output/github.js';
 import { sarifLog } from '../output/sarif.js';
 import { checkText } from '../output/text.js';
 import { ruleOption } from '../rules.js';
+import { shareOut } from '../sharing.js';
 import { fail, FINDINGS, print, printJson, tell } from '../terminal.js';
 
 interface Options extends CheckOptions {
@@ -46,7 +48,14 @@ export function define(command: Command): void {
 
 async function run(paths: string[], options: Options): Promise<void> {
   const inputs = findInputs(paths, options);
-  const results = await checkAll(paths, inputs, options);
+  const learnsNothing = options.rule?.every((rule) => !RULES[rule].learned);
+  const results = await shareOut(checking, {
+    paths,
+    inputs,
+    options,
+    staysHere: options.updateBaseline,
+    learnsNothing,
+  });
   if (options.updateBaseline) {
     for (const project of new Set(inputs.map((input) => input.project))) ledgerOf(project, 'baseline').save();
     tell(

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { formatOfPath } from '../../formats/read.js';
 import { UsageError } from '../../model/errors.js';
-import { byLanguage } from '../../service/byLanguage.js';
 import { reportPage } from '../../service/report/page.js';
-import { summarize } from '../../service/report/summary.js';
-import { findInputs, openInput, withPaths, type InputOptions } from '../inputs.js';
+import { summarize, type FileSummary } from '../../service/report/summary.js';
+import { complain, complaintAbout, findInputs, withPaths, type Complaint, type InputOptions } from '../inputs.js';
 import { unlessRefused } from '../saving.js';
+import { shareOut, type Task } from '../sharing.js';
 import { print, tell } from '../terminal.js';
 
 interface Options extends InputOptions {
@@ -31,17 +31,26 @@ export function define(command: Command): void {
     .action(run);
 }
 
+export const summing: Task<InputOptions, { summary: FileSummary | undefined; complaint: Complaint | undefined }> = {
+  name: 'report',
+  run(input) {
+    const file = input.project.open(input.path);
+    return { summary: file.isTemplate ? undefined : summarize(input.project, file), complaint: complaintAbout(input) };
+  },
+};
+
 async function run(paths: string[], options: Options): Promise<void> {
   const output = options.output ?? (process.stdout.isTTY ? DEFAULT_OUTPUT : '-');
   if (formatOfPath(output)) throw new UsageError(`${output} is the name of a catalog. The report is an HTML page.`);
   const inputs = findInputs(paths, options);
-  const summaries = await byLanguage(inputs, (input) => {
-    const file = openInput(input);
-    return file.isTemplate ? [] : [summarize(input.project, file)];
-  });
+  const results = await shareOut(summing, { paths, inputs, options });
+  for (const { complaint } of results) complain(complaint);
   const project = inputs[0]?.project;
   if (!project) return;
-  const page = reportPage(options.title ?? basename(project.folder), summaries.flat());
+  const page = reportPage(
+    options.title ?? basename(project.folder),
+    results.flatMap(({ summary }) => summary ?? []),
+  );
   if (output === '-') return print(page);
   unlessRefused({ name: output }, () => {
     project.host.write(resolve(output), Buffer.from(page));

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { languageName } from '../../language/tags.js';
-import { byLanguage } from '../../service/byLanguage.js';
 import {
   countOf,
   percentFinished,
@@ -10,8 +9,17 @@ import {
   type ByState,
   type Stats,
 } from '../../service/stats.js';
-import { findInputs, formatOption, openInput, withPaths, type InputOptions } from '../inputs.js';
+import {
+  complain,
+  complaintAbout,
+  findInputs,
+  formatOption,
+  withPaths,
+  type Complaint,
+  type InputOptions,
+} from '../inputs.js';
 import { printTable } from '../output/table.js';
+import { shareOut, type Task } from '../sharing.js';
 import { print, printJson } from '../terminal.js';
 
 interface Options extends InputOptions {
@@ -39,12 +47,20 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
-  const files = await byLanguage(findInputs(paths, options), (input): FileStats => {
-    const file = openInput(input);
+export const counting: Task<InputOptions, { counted: FileStats; complaint: Complaint | undefined }> = {
+  name: 'stats',
+  run(input) {
+    const file = input.project.open(input.path);
     const { stats } = survey(input.project, file);
-    return { path: input.name, language: file.languages.target, isTemplate: file.isTemplate, ...stats };
-  });
+    const counted = { path: input.name, language: file.languages.target, isTemplate: file.isTemplate, ...stats };
+    return { counted, complaint: complaintAbout(input) };
+  },
+};
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const results = await shareOut(counting, { paths, inputs: findInputs(paths, options), options });
+  for (const { complaint } of results) complain(complaint);
+  const files = results.map(({ counted }) => counted);
   const languages = perLanguage(files.filter(({ isTemplate }) => !isTemplate));
   if (options.format === 'json') {
     return printJson({ files, languages: languages.map(([language, own]) => ({ language, ...totalOf(own) })) });

@@ -5,6 +5,7 @@ import type { Unit } from '../../model/unit.js';
 import { byLanguage } from '../../service/byLanguage.js';
 import { suggest, unitsInNeed } from '../../service/suggest.js';
 import { counted } from '../../text/counted.js';
+import { percent } from '../../text/percent.js';
 import { withEngineOptions, withEngines, type EngineFlags } from '../engines.js';
 import { findInputs, formatOption, lineFinder, openInput, withPaths, type InputOptions } from '../inputs.js';
 import { paint, print, printable, printJson, tell } from '../terminal.js';
@@ -125,10 +126,6 @@ function summaryOf(results: readonly Result[]): string {
   if (suggestions.length === 0) return 'No unit is unfinished or flagged.';
   const usable = suggestions.filter(({ candidates }) => candidates[0] && !candidates[0].heldBack).length;
   return `${counted(suggestions.length, 'unit')}, ${usable} with a candidate fit to use.`;
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 function rounded(share: number): number {

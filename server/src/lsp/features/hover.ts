@@ -6,12 +6,13 @@ import { readable } from '../../model/codes.js';
 import type { Unit } from '../../model/unit.js';
 import type { Difference } from '../../protocol.js';
 import { groupBy } from '../../text/groups.js';
+import { percent } from '../../text/percent.js';
 import { textAt, touches, type Span } from '../../text/span.js';
 import type { Document } from '../documents/document.js';
 import { within } from '../models.js';
 import type { Session } from '../session.js';
 import { sourceChangeOf } from './difference.js';
-import { inOneLine, percent } from './wording.js';
+import { inOneLine } from './wording.js';
 
 const PATIENCE_MS = 3000;
 const MOST_WORDS = 40;

@@ -1,11 +1,11 @@
 import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
 import type { CatalogFile } from '../../model/catalog.js';
 import type { Unit } from '../../model/unit.js';
+import { percent } from '../../text/percent.js';
 import type { Document } from '../documents/document.js';
 import type { Session } from '../session.js';
 import { aroundFocus } from './outline.js';
 import { scoresOf } from './scores.js';
-import { percent } from './wording.js';
 
 /** Some editors ask for the whole file after each keystroke. */
 const MOST_HINTS = 500;

@@ -1,10 +1,7 @@
 import type { Candidate } from '../../model/candidate.js';
 import { readable } from '../../model/codes.js';
 import type { Unit } from '../../model/unit.js';
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
+import { percent } from '../../text/percent.js';
 
 /** A user's text as one line of a menu. */
 export function inOneLine(text: string, most = Infinity): string {
