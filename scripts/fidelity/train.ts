@@ -8,7 +8,7 @@ import { examplesOf, type Example } from './simulation.js';
 import { percent } from './percent.js';
 
 const MODEL = 'server/src/fidelity/model.json';
-const EPOCHS = 10;
+const EPOCHS = 20;
 const DIGITS = 4;
 
 /** The share of sound pairs that lie above a risk of one half. */
@@ -16,7 +16,7 @@ const FALSE_ALARMS = 0.006;
 
 const random = seededRandom(1);
 const examples = PACK_LANGUAGES.flatMap((language, turn) => examplesOf(language, turn, random));
-const layers = fit(examples, EPOCHS, random);
+const layers = fit(examples, EPOCHS, seededRandom(1));
 calibrate(layers);
 const rounded = layers.map((rows) => rows.map((row) => row.map((weight) => Number(weight.toPrecision(DIGITS)))));
 writeFileSync(MODEL, `${JSON.stringify({ layers: rounded })}\n`);
