@@ -12,6 +12,9 @@ const LEAST_HOPE = 0.04;
 /** In the end, less likely links are noise. */
 const LEAST_PROBABILITY = 0.1;
 
+/** Of a longer target, a token learns from only so many around its own place. This keeps the work on prose linear. */
+const WIDTH = 21;
+
 /** The count with which two tokens start, each time that they meet in a grid of one cell. */
 const FIRST_COUNT = 0.5;
 
@@ -66,7 +69,8 @@ class Training {
     this.priorTargetTotals = this.counts.slice().fill(TOTAL_SMOOTHING);
     prior.forEach((_, id, count) => (this.priorTargetTotals[id]! += count));
     let cells = 0;
-    for (let pair = 0; pair < source.pairCount; pair++) cells += source.lengthOf(pair) * target.lengthOf(pair);
+    for (let pair = 0; pair < source.pairCount; pair++)
+      cells += source.lengthOf(pair) * Math.min(WIDTH, target.lengthOf(pair));
     this.grid = new Grid(source.ids.length, target.ids.length, cells);
     target.ids.forEach((id, token) => this.grid.addColumn(id, target.placeOf(token)));
     this.rows.order.forEach((token) => this.addRow(token));
@@ -96,8 +100,11 @@ class Training {
   private addRow(token: number): void {
     const { source, target } = this;
     const pair = source.pairs[token]!;
-    const share = FIRST_COUNT / Math.max(source.lengthOf(pair), target.lengthOf(pair));
-    this.grid.addRow(source.placeOf(token), target.starts[pair]!, target.starts[pair + 1]!, share);
+    const place = source.placeOf(token);
+    const length = target.lengthOf(pair);
+    const width = Math.min(WIDTH, length);
+    const first = target.starts[pair]! + Math.max(0, Math.min(length - width, Math.floor(place * length - width / 2)));
+    this.grid.addRow(place, first, first + width, FIRST_COUNT / Math.max(source.lengthOf(pair), length));
   }
 
   private sumTargets(): void {

@@ -1,5 +1,6 @@
 import { PairTable } from '../text/pairTable.js';
 import { withRoom } from '../text/typedArrays.js';
+import type { Tape } from './tape.js';
 
 /** Stands for the stem before a text's first word, and for the one after its last. */
 export const EDGE = -1;
@@ -20,10 +21,13 @@ export class Bigrams {
     this.figures = new Float32Array(expected * FIGURES);
   }
 
-  numberOf(first: number, second: number): number {
-    const bigram = this.numbers.add(first, second);
-    if (bigram * FIGURES >= this.figures.length) this.figures = withRoom(this.figures, (bigram + 1) * FIGURES);
-    return bigram;
+  /** Gives each place of the tape, from the start of some text on, the bigram that ends there. */
+  number({ ids, bigrams, length }: Tape, start: number): void {
+    const { numbers } = this;
+    for (let place = start, before = EDGE; place < length; before = ids[place++]!) {
+      bigrams[place] = numbers.add(before, ids[place]!);
+    }
+    this.figures = withRoom(this.figures, numbers.size * FIGURES);
   }
 
   add(bigram: number, count: number, firstSupport: number, secondSupport: number): void {

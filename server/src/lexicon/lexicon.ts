@@ -71,7 +71,10 @@ export class Lexicon {
         rounds,
       );
     this.matcher = new Matcher(this.table);
-    for (const lesson of this.learned) if (lesson.first === lesson) this.measureSupport(lesson);
+    for (const lesson of this.learned) if (lesson.first === lesson) this.matchGroup(lesson);
+    // How often each stem has a counterpart is what makes a missing article cost less than a missing noun.
+    this.table.source.countAllSupport();
+    this.table.target.countAllSupport();
   }
 
   /** The distinct pairs that it has learned from, each matched without its own help. */
@@ -94,7 +97,7 @@ export class Lexicon {
     const group = pair.first ?? this.groups.get(keyOf(pair.source));
     this.count(group, -1);
     try {
-      if (!lesson) this.matcher.match(pair.source, pair.target);
+      if (!lesson) this.matchFresh(pair);
       return judge(pair);
     } finally {
       this.count(group, 1);
@@ -131,6 +134,12 @@ export class Lexicon {
       firstLink: 0,
       endLink: 0,
     };
+  }
+
+  private matchFresh({ source, target }: Comparison): void {
+    this.table.source.bigrams.number(source.tape, source.start);
+    this.table.target.bigrams.number(target.tape, target.start);
+    this.matcher.match(source, target);
   }
 
   private unread({ source, target }: Comparison): void {
@@ -181,11 +190,10 @@ export class Lexicon {
     this.linkCounts = withRoom(this.linkCounts, room);
   }
 
-  /** Finds out how often each stem has a counterpart, so that a missing article costs less than a missing noun. */
-  private measureSupport(group: Lesson | undefined): void {
+  private matchGroup(group: Lesson | undefined): void {
     for (let lesson = group; lesson; lesson = lesson.next) this.countLinks(lesson, -1);
     for (let lesson = group; lesson; lesson = lesson.next) this.matcher.match(lesson.source, lesson.target);
-    this.count(group, 1);
+    for (let lesson = group; lesson; lesson = lesson.next) this.countLinks(lesson, 1);
   }
 
   /** Adds a group to the table, or takes it out. */

@@ -1,5 +1,6 @@
 import { scanWords } from '../language/words.js';
 import { blankProtected } from '../placeholders/protected.js';
+import type { Span } from '../text/span.js';
 import { withRoom } from '../text/typedArrays.js';
 import { Bigrams, EDGE } from './bigrams.js';
 import type { Sign } from './counting.js';
@@ -37,7 +38,7 @@ export class Side {
     this.tape = new Tape(2 * expected);
   }
 
-  /** Puts a text on the tape, unmatched. */
+  /** Puts a text on the tape, unmatched and without its bigrams. */
   read(text: string): Stemmed {
     const { tape } = this;
     const prose = blankProtected(text);
@@ -46,9 +47,6 @@ export class Side {
     scanWords(prose, this.readWord);
     const stemmed = new Stemmed(tape, start, tape.length - start, this.letters, blanksIn(prose, text), prose);
     tape.add(EDGE);
-    for (let place = start, before = EDGE; place < tape.length; before = tape.ids[place++]!) {
-      tape.bigrams[place] = this.bigrams.numberOf(before, tape.ids[place]!);
-    }
     this.makeRoom();
     return stemmed;
   }
@@ -66,15 +64,22 @@ export class Side {
   }
 
   /** The same for the support that they found, and for their bigrams. */
-  countSupport({ start, end }: Stemmed, sign: Sign): void {
+  countSupport({ start, end }: Span, sign: Sign): void {
     const { supported, bigrams, tape } = this;
     let before = 0;
     for (let place = start; place <= end; place++) {
       const found = tape.support[place]!;
-      if (place < end) supported[tape.ids[place]!]! += sign * found;
+      const id = tape.ids[place]!;
+      if (id !== EDGE) supported[id]! += sign * found;
       bigrams.add(tape.bigrams[place]!, sign, before, found);
       before = found;
     }
+  }
+
+  /** Counts the support of every text, once all are matched. One pass over one side keeps its tables in the cache. */
+  countAllSupport(): void {
+    this.bigrams.number(this.tape, 0);
+    this.countSupport({ start: 0, end: this.tape.length - 1 }, 1);
   }
 
   /** Its occurrences in the corpus, without those in the pack. */

@@ -1,5 +1,6 @@
 import { locate } from '../../formats/locate.js';
 import type { Unit } from '../../model/unit.js';
+import { PairFilter } from '../../text/pairFilter.js';
 import type { Rule } from '../rule.js';
 
 export const duplicate: Rule = {
@@ -32,16 +33,17 @@ export const duplicate: Rule = {
  * characters rule most of them out first.
  */
 function suspects(units: readonly Unit[]): Unit[] {
-  const bits = 32 - Math.clz32(units.length * 16 + 1);
-  const counts = new Uint8Array(2 ** bits);
-  const slots = new Int32Array(units.length);
+  const hashes = new Int32Array(units.length);
+  const seen = new PairFilter(units.length);
+  const repeated = new PairFilter(units.length);
   for (let index = 0; index < units.length; index++) {
     const { key } = units[index]!;
     let hash = key.length;
     for (let at = key.length - 1; at >= 0; at -= 1 + (key.length >> 3))
       hash = Math.imul(hash ^ key.charCodeAt(at), 0x9e3779b1);
-    const slot = (slots[index] = hash >>> (32 - bits));
-    if (counts[slot]! < 2) counts[slot]!++;
+    hashes[index] = hash;
+    if (seen.mayHave(hash, 0)) repeated.add(hash, 0);
+    seen.add(hash, 0);
   }
-  return units.filter((_, index) => counts[slots[index]!] === 2);
+  return units.filter((_, index) => repeated.mayHave(hashes[index]!, 0));
 }
