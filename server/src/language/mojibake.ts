@@ -1,3 +1,4 @@
+import { remembering } from '../text/remembering.js';
 import { spanOfMatch, type Span } from '../text/span.js';
 import { codePages, type CodePage } from './codePages.js';
 import { baseLanguage } from './tags.js';
@@ -34,6 +35,10 @@ const LEGACY: readonly (readonly [languages: readonly string[], encoding: string
   [['pl'], 'ISO-8859-2', /[a-z][±¶¼]|¶[a-z]/],
   [['pl'], 'Windows-1250', /[a-z][³¹¿][a-z]/],
 ];
+
+const legacyOf = remembering((language: string) =>
+  LEGACY.filter(([languages]) => languages.includes(baseLanguage(language))),
+);
 
 /** The parts of a text that were decoded with the wrong encoding, in order. */
 export function findMojibake(text: string, language: string): Garble[] {
@@ -87,8 +92,7 @@ function undo(run: string, page: CodePage): string {
 }
 
 function misreadLegacy(text: string, language: string): Garble[] {
-  const base = baseLanguage(language);
-  const encoding = LEGACY.find(([languages, , telltale]) => languages.includes(base) && telltale.test(text))?.[1];
+  const encoding = legacyOf(language).find(([, , telltale]) => telltale.test(text))?.[1];
   if (!encoding || /[\u0100-\uffff]/.test(text)) return [];
   const decoder = new TextDecoder(encoding);
   return [...text.matchAll(/[\xa1-\xff]+/g)].flatMap((match) => {
