@@ -1,6 +1,7 @@
+import iconv from 'iconv-lite';
 import { once } from 'node:events';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, statSync, symlinkSync, watch } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, watch } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { disk } from '../../server/src/host/disk.js';
 import { Project } from '../../server/src/service/project.js';
@@ -95,4 +96,21 @@ describe.skipIf(process.platform === 'win32')('on a POSIX system', () => {
       }
     });
   });
+});
+
+test.each(['ASCII', 'ISO-8859-1'])('a safe fix writes no curly apostrophe in %s, which lacks it', async (charset) => {
+  const entry: [string, string] = ['{n, plural, other {The {x} of #}}', "{n, plural, other {L'{x} de #}}"];
+  const before = po('fr', [entry]).replace('UTF-8', charset);
+  const box = sandbox({ 'fr.po': before });
+  await box.run('fix');
+  expect(box.read('fr.po')).toBe(before);
+  await box.run('fix', '--rule', 'icu');
+  expect(box.read('fr.po')).toBe(before.replace(charset, 'UTF-8').replace("L'", 'L’'));
+});
+
+test('a file keeps its charset although it already has a letter that only a vendor added to it', async () => {
+  const inGb2312 = (target: string) => iconv.encode(po('zh', [['Font\n', target]]).replace('UTF-8', 'GB2312'), 'gbk');
+  const box = sandbox({ 'zh.po': inGb2312('字體') });
+  await box.run('fix');
+  expect(readFileSync(box.pathOf('zh.po'))).toEqual(inGb2312('字體\n'));
 });

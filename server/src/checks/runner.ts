@@ -191,10 +191,7 @@ export function spanOf(file: CatalogFile, unit: Unit, { side, form = 0, span }: 
 /** Whether the file can hold the fix as it is. Otherwise the fix converts it to UTF-8. */
 export function fitsEncoding(fix: Fix, file: CatalogFile): boolean {
   return fix.changes.every((change) =>
-    canHold(
-      file.encoding,
-      change.kind === 'replace' ? change.text : change.kind === 'targets' ? change.texts.join('') : '',
-    ),
+    canHold(file, change.kind === 'replace' ? change.text : change.kind === 'targets' ? change.texts.join('') : ''),
   );
 }
 

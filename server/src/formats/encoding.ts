@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import type { TextEdit } from '../text/edits.js';
 import type { Declared } from '../model/catalog.js';
+import { isVendorCode } from './vendorCodes.js';
 
 export const UTF8 = 'utf-8';
 
@@ -52,8 +53,15 @@ export function isKnownEncoding(name: string): boolean {
   return isUnicode(name) || iconv.encodingExists(name);
 }
 
-export function canHold(encoding: string, text: string): boolean {
-  return isUnicode(encoding) || iconv.decode(iconv.encode(text, encoding), encoding) === text;
+/** Whether the text can be written into a file. What that has already, rightly or not, is no reason to convert it. */
+export function canHold(file: Pick<Decoded, 'encoding' | 'text'>, text: string): boolean {
+  const { encoding } = file;
+  const holds = (letter: string): boolean => {
+    const bytes = iconv.encode(letter, encoding);
+    if (iconv.decode(bytes, encoding) !== letter) return false;
+    return (letter !== '\ufffd' && !isVendorCode(encoding, bytes)) || file.text.includes(letter);
+  };
+  return isUnicode(encoding) || [...new Set(text)].every(holds);
 }
 
 export function decodeBytes(bytes: readonly number[], encoding: string): string {

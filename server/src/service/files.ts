@@ -55,7 +55,7 @@ export function writeStored(host: Host, path: string, stored: Stored, text: stri
   if (!bytes.equals(encode({ text: stored.catalog.text, encoding, bom }))) {
     throw new WriteError(`it is not valid ${encoding.toUpperCase()}, and writing would damage it`);
   }
-  const converts = toUtf8 || !canHold(encoding, text);
+  const converts = toUtf8 || !canHold({ encoding, text: stored.catalog.text }, text);
   const result = converts
     ? { text: applyEdits(text, declareUtf8(text)), encoding: UTF8, bom: false }
     : { text, encoding, bom };

@@ -108,7 +108,7 @@ function objectionTo(
   if (unit.extras.keyed === 'unknown' && !best) return 'Its source is a key, and no file gives the text.';
   if (!best) return 'There is no candidate.';
   if (best.heldBack) return `Its best candidate is held back: ${best.heldBack}`;
-  if (utf8 || canHold(file.encoding, best.texts.join(''))) return undefined;
+  if (utf8 || canHold(file, best.texts.join(''))) return undefined;
   return `${file.encoding.toUpperCase()} cannot hold its letters: convert the file to UTF-8.`;
 }
 

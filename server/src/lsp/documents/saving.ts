@@ -18,9 +18,10 @@ export function savingOf(place: Place, text: string): Saving {
 
 /** Why the editor would not save the text as it is meant, in a file that declares the encoding; nothing if it would. */
 export function whyUnsavable(saving: Saving, encoding: string, text: string): string | undefined {
-  if (encoding === UTF8 || canHold(saving.isProven ? encoding : 'ascii', text)) return undefined;
+  if (encoding === UTF8 || canHold({ encoding: saving.isProven ? encoding : 'ascii', text: '' }, text))
+    return undefined;
   const name = encoding.toUpperCase();
-  const cause = canHold(encoding, text)
+  const cause = canHold({ encoding, text: '' }, text)
     ? `The file declares ${name}, and the editor may save new letters in another encoding`
     : `${name} lacks some of these letters`;
   return `${cause}. Convert the file to UTF-8 first.`;
