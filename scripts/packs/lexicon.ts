@@ -13,11 +13,11 @@ export interface TextPair {
 const LEAST_COUNT = 0.4;
 const LEAST_SUPPORT = 0.1;
 
-const ROUNDS = 5;
+const EFFORT = { batchSize: Infinity, rounds: 5, width: Infinity };
 
 /** Learns a lexicon from English texts and their translations, and keeps its statistics. */
 export function buildLexiconPack(pairs: readonly TextPair[], language: string): Uint8Array {
-  const lexicon = new Lexicon(corpusOf(pairs, { source: 'en', target: language }), { batchSize: Infinity, rounds: ROUNDS });
+  const lexicon = new Lexicon(corpusOf(pairs, { source: 'en', target: language }), EFFORT);
   const { table, lessons } = lexicon;
   const negated = polarityIn(lexicon)?.negated;
   const links: [source: number, target: number, count: number][] = [];

@@ -22,6 +22,11 @@ describe('the rule fidelity', () => {
     expect(counts).toEqual([0, 1, 1]);
   });
 
+  it('quotes words between no-break spaces as one phrase', () => {
+    const [finding] = found('es', ['Save the document and\u00a0close the window', 'Guardar el documento']);
+    expect(finding!.message).toContain('“and\u00a0close the window”');
+  });
+
   it('names the source words that are left out', () => {
     expect(found('es', ['Save the document and close the window', 'Guardar el documento'])).toMatchObject([
       {

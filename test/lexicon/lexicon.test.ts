@@ -36,8 +36,22 @@ describe('the aligner', () => {
 
 describe('the lexicon', () => {
   it.each([Infinity, 10])('learns words from the project alone, in batches of %s', (batchSize) => {
-    const lexicon = new Lexicon(corpusOf('es', spanishRows()), { batchSize, rounds: 3 });
+    const lexicon = new Lexicon(corpusOf('es', spanishRows()), { batchSize, rounds: 3, width: 21 });
     expect(supportOf(lexicon, 'folder print', 'imprimir carpeta')).toEqual([1, 1]);
+  });
+
+  it('learns from long pairs, near their diagonal', () => {
+    const rows = spanishRows();
+    const joined = (side: 0 | 1, first: number) =>
+      Array.from({ length: 10 }, (_, step) => rows[(first * 7 + step * step * (first + 1)) % rows.length]![side]).join(
+        '. ',
+      );
+    const paragraphs = Array.from({ length: 200 }, (_, first): [string, string] => [
+      joined(0, first),
+      joined(1, first),
+    ]);
+    expect(paragraphs[0]![1].split(' ').length).toBeGreaterThan(21);
+    expect(supportOf(new Lexicon(corpusOf('es', paragraphs)), 'folder print', 'imprimir carpeta')).toEqual([1, 1]);
   });
 
   it('lets no unit vouch for itself, nor through its plural or its copies', () => {

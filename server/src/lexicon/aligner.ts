@@ -12,7 +12,7 @@ export interface TokenLink {
 /** Four tokens that share one partner each have a half. */
 const LIKELY = 0.45;
 
-const ROUNDS = 4;
+const THOROUGHNESS = { rounds: 4, width: MAX_ALIGNED_TOKENS };
 
 /** Learns from pairs of any kind of token, and then links the tokens of any pair. */
 export class Aligner {
@@ -31,7 +31,7 @@ export class Aligner {
     this.targetTotals = this.sourceTotals.slice();
     alignPairs(
       pairs.filter(({ source, target }) => isAlignable(source.length, target.length)),
-      ROUNDS,
+      THOROUGHNESS,
       (_, source, target, probability) => {
         this.counts.add(source, target, probability);
         this.sourceTotals[source]! += probability;

@@ -12,8 +12,11 @@ const LEAST_HOPE = 0.04;
 /** In the end, less likely links are noise. */
 const LEAST_PROBABILITY = 0.1;
 
-/** Of a longer target, a token learns from only so many around its own place. This keeps the work on prose linear. */
-const WIDTH = 21;
+export interface Thoroughness {
+  readonly rounds: number;
+  /** Of a longer target, a token learns from only so many around its own place. */
+  readonly width: number;
+}
 
 /** The count with which two tokens start, each time that they meet in a grid of one cell. */
 const FIRST_COUNT = 0.5;
@@ -27,7 +30,7 @@ export const TOTAL_SMOOTHING = 1;
  */
 export function alignPairs(
   pairs: Iterable<IdPair>,
-  rounds: number,
+  { rounds, width }: Thoroughness,
   visit: LinkVisitor,
   prior = new LinkCounts(),
 ): void {
@@ -36,7 +39,7 @@ export function alignPairs(
     source.add(pair.source);
     target.add(pair.target);
   }
-  const training = new Training(source, target, prior);
+  const training = new Training(source, target, prior, width);
   for (let round = 1; round <= rounds; round++) training.reestimate(round < rounds ? LEAST_HOPE : LEAST_PROBABILITY);
   training.visitLinks(visit);
 }
@@ -60,6 +63,7 @@ class Training {
     private readonly source: Tokens,
     private readonly target: Tokens,
     private readonly prior: LinkCounts,
+    private readonly width: number,
   ) {
     const sourceIds = Math.max(idCount(source.ids), idCount(prior.sources));
     this.rows = sortedByKey(source.ids, sourceIds);
@@ -70,7 +74,7 @@ class Training {
     prior.forEach((_, id, count) => (this.priorTargetTotals[id]! += count));
     let cells = 0;
     for (let pair = 0; pair < source.pairCount; pair++)
-      cells += source.lengthOf(pair) * Math.min(WIDTH, target.lengthOf(pair));
+      cells += source.lengthOf(pair) * Math.min(width, target.lengthOf(pair));
     this.grid = new Grid(source.ids.length, target.ids.length, cells);
     target.ids.forEach((id, token) => this.grid.addColumn(id, target.placeOf(token)));
     this.rows.order.forEach((token) => this.addRow(token));
@@ -102,7 +106,7 @@ class Training {
     const pair = source.pairs[token]!;
     const place = source.placeOf(token);
     const length = target.lengthOf(pair);
-    const width = Math.min(WIDTH, length);
+    const width = Math.min(this.width, length);
     const first = target.starts[pair]! + Math.max(0, Math.min(length - width, Math.floor(place * length - width / 2)));
     this.grid.addRow(place, first, first + width, FIRST_COUNT / Math.max(source.lengthOf(pair), length));
   }

@@ -2,7 +2,7 @@ import { perCorpus, type Corpus } from '../model/corpus.js';
 import { branchPairs, hasBranches } from '../placeholders/branches.js';
 import { joinHashes } from '../text/hash.js';
 import { withRoom } from '../text/typedArrays.js';
-import { alignPairs } from './alignment.js';
+import { alignPairs, type Thoroughness } from './alignment.js';
 import { exact, type Sign } from './counting.js';
 import { isAlignable, type IdPair } from './grid.js';
 import { Matcher } from './matcher.js';
@@ -32,14 +32,13 @@ interface Lesson extends Comparison {
 /** Further translations of one source teach little, and each of them must be taken out to judge any of them. */
 const LESSONS_PER_SOURCE = 8;
 
-export interface Effort {
+export interface Effort extends Thoroughness {
   /** A large corpus is aligned in parts, each of which starts from those before it. This bounds the memory. */
   readonly batchSize: number;
-  readonly rounds: number;
 }
 
-/** On top of a pack, more rounds find no more faults. */
-const USUAL_EFFORT: Effort = { batchSize: 25_000, rounds: 3 };
+/** On top of a pack, more rounds and a greater width find no more faults. */
+const USUAL_EFFORT: Effort = { batchSize: 25_000, rounds: 3, width: 21 };
 
 export const lexiconOf = perCorpus((corpus) => new Lexicon(corpus));
 
@@ -56,7 +55,7 @@ export class Lexicon {
   private linkCount = 0;
   private readonly matcher: Matcher;
 
-  constructor(corpus: Corpus, { batchSize, rounds } = USUAL_EFFORT) {
+  constructor(corpus: Corpus, effort = USUAL_EFFORT) {
     this.table = new TranslationTable(corpus, packOf(corpus));
     corpus.segments.forEach(({ source, target }) => {
       if (!hasBranches(source)) this.enrol(source, target);
@@ -64,12 +63,11 @@ export class Lexicon {
     });
     for (const [source, target] of corpus.dictionary) this.addTerm(source, target);
     for (const { source, targets } of corpus.glossary) for (const target of targets) this.addTerm(source, target);
-    const batches = Math.max(1, Math.ceil(this.learned.length / batchSize));
-    for (let batch = 0; batch < batches; batch++)
-      this.align(
-        this.learned.filter((_, at) => at % batches === batch),
-        rounds,
-      );
+    const batches = Math.max(1, Math.ceil(this.learned.length / effort.batchSize));
+    for (let batch = 0; batch < batches; batch++) {
+      const lessons = this.learned.filter((_, at) => at % batches === batch);
+      this.align(lessons, effort);
+    }
     this.matcher = new Matcher(this.table);
     for (const lesson of this.learned) if (lesson.first === lesson) this.matchGroup(lesson);
     // How often each stem has a counterpart is what makes a missing article cost less than a missing noun.
@@ -171,7 +169,7 @@ export class Lexicon {
     this.countLinks(lesson, 1);
   }
 
-  private align(lessons: readonly Lesson[], rounds: number): void {
+  private align(lessons: readonly Lesson[], effort: Effort): void {
     const { links } = this.table;
     const learn = (index: number, source: number, target: number, probability: number): void => {
       const lesson = lessons[index]!;
@@ -181,7 +179,7 @@ export class Lexicon {
       lesson.endLink = link + 1;
       this.linkEntries[link] = links.add(source, target, (this.linkCounts[link] = exact(probability)));
     };
-    alignPairs(idPairsOf(lessons), rounds, learn, links);
+    alignPairs(idPairsOf(lessons), effort, learn, links);
   }
 
   private growLinks(): void {

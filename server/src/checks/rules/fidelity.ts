@@ -11,7 +11,7 @@ const MOST_RELATED = 20;
 const LONGEST_QUOTE = 60;
 
 /** What may stand between two unmatched words of one phrase: spaces, and at most one short word such as an article. */
-const PHRASE_GAP = /^[ '’-]*(?:\p{L}{1,3}[ '’-]*)?$/u;
+const PHRASE_GAP = /^[\p{Zs}'’-]*(?:\p{L}{1,3}[\p{Zs}'’-]*)?$/u;
 
 /** Source words that the translation leaves out, and words in it that come from nowhere. */
 export const fidelity: Rule = {

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { isSuspect } from '../../server/src/fidelity/assessment.js';
+import { scorerOf } from '../../server/src/fidelity/scorer.js';
+import { suspectFinder } from '../../server/src/fidelity/screen.js';
+import { corpusOf, spanishRows } from '../memory/corpus.js';
+
+const sound = spanishRows();
+const faulty: [string, string][] = [
+  [`${sound[0]![0]} and ${sound[9]![0]}`, sound[0]![1]],
+  [`${sound[1]![0]} now`, sound.at(-1)![1]],
+];
+
+it.each(['low', 'normal', 'high'] as const)(
+  'at %s sensitivity, the screen lets through what the score reports',
+  (level) => {
+    const rows = [...sound, ...faulty];
+    const corpus = corpusOf('es', rows);
+    const finds = suspectFinder(corpus, level);
+    const reported = rows.filter(([source, target]) => isSuspect(scorerOf(corpus).score(source, target), level));
+    expect(reported).toEqual(expect.arrayContaining(faulty));
+    expect(rows.filter(([source, target]) => finds(source, target))).toEqual(reported);
+  },
+);
