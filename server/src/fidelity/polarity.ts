@@ -35,8 +35,8 @@ export class Polarity {
   /** For each stem, in how many of the corpus's pairs its own side had nothing negative while the other had a negator. */
   readonly negated: Readonly<Record<SideName, Uint32Array>>;
   private readonly opposites: readonly [Opposites, Opposites];
-  /** The lessons that have a negator. */
-  private readonly negatorCounts = new Map<Comparison, NegatorCounts>();
+  /** For each lesson that has a negator, whether the other side plainly answers it. */
+  private readonly isAnswered = new Map<Comparison, boolean>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -55,15 +55,13 @@ export class Polarity {
   isPlainlySound(sourceText: string, targetText: string): boolean {
     const lesson = this.lexicon.recall(sourceText, targetText);
     if (!lesson) return false;
-    const counts = this.negatorCounts.get(lesson);
-    if (counts) return counts.source > 0 && counts.source <= counts.target;
-    return !this.opposites[0].mayBeIn(lesson) && !this.opposites[1].mayBeIn(lesson);
+    return this.isAnswered.get(lesson) ?? (!this.opposites[0].mayBeIn(lesson) && !this.opposites[1].mayBeIn(lesson));
   }
 
   reversalIn(sourceText: string, targetText: string): Reversal | undefined {
     return this.lexicon.compare(sourceText, targetText, (comparison) => {
       if (comparison.source.length === 0 || comparison.target.length === 0) return undefined;
-      const { source, target } = this.negatorCounts.get(comparison) ?? this.countNegators(comparison);
+      const { source, target } = this.countNegators(comparison);
       if (source > target) return this.unansweredNegator(comparison, 'source');
       // Many languages negate twice where English does once, so only a first negator can be one too many.
       if (source > 0) return undefined;
@@ -75,9 +73,10 @@ export class Polarity {
   private learn(lesson: Comparison): void {
     const counts = this.countNegators(lesson);
     if (counts.source + counts.target === 0) return;
-    this.negatorCounts.set(lesson, counts);
     const silent = counts.source === 0 ? 'source' : 'target';
-    if (counts[silent] > 0 || this.negations[silent].isImpliedIn(lesson[silent].prose)) return;
+    const isImplied = counts[silent] === 0 && this.negations[silent].isImpliedIn(lesson[silent].prose);
+    this.isAnswered.set(lesson, counts.source > 0 ? counts.source <= counts.target : isImplied && counts.target === 1);
+    if (counts[silent] > 0 || isImplied) return;
     for (const id of lesson[silent].ids) this.negated[silent][id]!++;
   }
 
