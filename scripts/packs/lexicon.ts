@@ -25,9 +25,20 @@ export function buildLexiconPack(pairs: readonly TextPair[], language: string): 
     if (count >= LEAST_COUNT && table.support(source, target) >= LEAST_SUPPORT) links.push([source, target, count]);
   });
   const pack = (side: 'source' | 'target', linked: readonly number[]): ReturnType<typeof packSide> =>
-    packSide(table[side], new Set(linked), negated?.[side] ?? [], lessons.reduce((sum, lesson) => sum + lesson[side].letters, 0));
-  const source = pack('source', links.map((link) => link[0]));
-  const target = pack('target', links.map((link) => link[1]));
+    packSide(
+      table[side],
+      new Set(linked),
+      negated?.[side] ?? [],
+      lessons.reduce((sum, lesson) => sum + lesson[side].letters, 0),
+    );
+  const source = pack(
+    'source',
+    links.map((link) => link[0]),
+  );
+  const target = pack(
+    'target',
+    links.map((link) => link[1]),
+  );
   const sorted = links
     .map(([from, to, count]) => [source.newIds.get(from)!, target.newIds.get(to)!, count] as const)
     .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
@@ -45,7 +56,12 @@ export function corpusOf(pairs: readonly TextPair[], languages: Corpus['language
 }
 
 /** Sorted, the stems compress better. One that was seen once and never linked says nothing. */
-function packSide(side: Side, linked: ReadonlySet<number>, negated: ArrayLike<number>, letters: number): { side: PackSide; newIds: Map<number, number> } {
+function packSide(
+  side: Side,
+  linked: ReadonlySet<number>,
+  negated: ArrayLike<number>,
+  letters: number,
+): { side: PackSide; newIds: Map<number, number> } {
   const kept = [...side.stems.keys()]
     .filter((id) => linked.has(id) || side.occurrences[id]! > 1)
     .sort((a, b) => (side.stems[a]! < side.stems[b]! ? -1 : 1));

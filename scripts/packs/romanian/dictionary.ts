@@ -40,7 +40,8 @@ function classesOf(stem: string, flags: string): number {
   if (stem !== stem.toLowerCase()) return WORD_CLASSES.other;
   let classes = 0;
   for (const [name, known] of Object.entries(FLAGS_BY_CLASS)) {
-    if (Array.from(flags).some((flag) => known.includes(flag))) classes |= WORD_CLASSES[name as keyof typeof WORD_CLASSES];
+    if (Array.from(flags).some((flag) => known.includes(flag)))
+      classes |= WORD_CLASSES[name as keyof typeof WORD_CLASSES];
   }
   return classes || WORD_CLASSES.other;
 }

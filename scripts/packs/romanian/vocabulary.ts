@@ -68,11 +68,18 @@ export function englishPartners(sentences: readonly Sentence[]): Map<string, str
   }
   const partners = new Map<string, string[]>();
   for (const [key, counts] of together) {
-    const ranked = Array.from(counts, ([word, count]) => ({ word, dice: (2 * count) / (keys.of(key) + words.of(word)) }))
+    const ranked = Array.from(counts, ([word, count]) => ({
+      word,
+      dice: (2 * count) / (keys.of(key) + words.of(word)),
+    }))
       .filter(({ dice }) => dice >= LEAST_DICE)
       .sort((a, b) => b.dice - a.dice);
     const close = ranked.filter(({ dice }) => dice >= ranked[0]!.dice / 2).slice(0, MOST_PARTNERS);
-    if (close.length > 0) partners.set(key, close.map(({ word }) => word));
+    if (close.length > 0)
+      partners.set(
+        key,
+        close.map(({ word }) => word),
+      );
   }
   return partners;
 }

@@ -45,7 +45,8 @@ export function trainWeights(sentences: readonly Sentence[], english: RomanianPa
 function examplesOf(sentence: Sentence, english: RomanianPack['english']): Example[] {
   return sentence.forms.flatMap((forms, at) => {
     const written = writtenForm(sentence, at);
-    const examples = forms.length > 1 ? [{ features: featuresOf(sentence, at, english), right: forms.indexOf(written) }] : [];
+    const examples =
+      forms.length > 1 ? [{ features: featuresOf(sentence, at, english), right: forms.indexOf(written) }] : [];
     sentence.chosen.push(written);
     return examples;
   });
