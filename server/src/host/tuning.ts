@@ -5,12 +5,13 @@ import { setFlagsFromString } from 'node:v8';
 const IS_TUNABLE = process.versions.v8.startsWith('11.');
 
 /**
- * For a run of a second or so, much of which passes while code waits to be compiled. With less inlining the wait is
- * shorter, and a regular expression is compiled once instead of twice. This saves a tenth of a full check.
+ * For a run of a second or so, much of which passes while code waits to be compiled. With less inlining and
+ * unrolling the wait is shorter, and a regular expression is compiled once instead of twice. This saves a tenth.
  */
 export function tuneCompilerForOneRun(): void {
   if (!IS_TUNABLE) return;
-  setFlags('--max-inlined-bytecode-size=100', '--max-inlined-bytecode-size-cumulative=250', '--no-regexp-tier-up');
+  setFlags('--max-inlined-bytecode-size=100', '--max-inlined-bytecode-size-cumulative=250');
+  setFlags('--no-turbo-loop-peeling', '--no-regexp-tier-up');
 }
 
 /**
