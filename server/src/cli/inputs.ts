@@ -8,7 +8,7 @@ import type { CatalogFile } from '../model/catalog.js';
 import { UsageError } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
 import { Project } from '../service/project.js';
-import { lineStarts, positionAt } from '../text/lines.js';
+import { lineNumberAt, lineStarts, positionAt } from '../text/lines.js';
 import { fail, FINDINGS, tell, USAGE } from './terminal.js';
 
 export interface InputOptions {
@@ -86,7 +86,7 @@ export function complaintAbout({ name, path, project }: Input): Complaint | unde
   const file = project.open(path);
   const problem = file.problems[0];
   if (!problem || !existsSync(path)) return undefined;
-  return { message: `${name}:${lineFinder(file)(problem.start)}: ${problem.message}`, isLegal: problem.isLegal };
+  return { message: `${name}:${lineNumberAt(file.text, problem.start)}: ${problem.message}`, isLegal: problem.isLegal };
 }
 
 export function complain(complaint: Complaint | undefined): void {

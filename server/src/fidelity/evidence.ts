@@ -1,6 +1,5 @@
 import type { Side } from '../lexicon/side.js';
 import type { Stemmed } from '../lexicon/tape.js';
-import { withRoom } from '../text/typedArrays.js';
 import type { SideNorms } from './norms.js';
 import { expectedSupport, surprise } from './surprise.js';
 
@@ -42,8 +41,6 @@ export class Evidence {
   heaviestSeam = 0;
   /** The weight of those beside unmatched words. */
   openSeamWeight = 0;
-  private lengths = new Int32Array(0);
-  private measured = 0;
 
   constructor(
     private readonly side: Side,
@@ -62,7 +59,6 @@ export class Evidence {
 
   private addWords({ tape, start, end }: Stemmed): void {
     const { side, norms } = this;
-    const lengths = this.lengthsOfStems();
     this.words = this.support = this.expected = this.variance = this.expectedFound = 0;
     this.content = this.contentFound = this.newWords = this.newWordsMissing = 0;
     this.surprise = this.greatestSurprise = this.secondSurprise = this.firstSurprise = this.lastSurprise = 0;
@@ -71,13 +67,15 @@ export class Evidence {
     let gap = 0;
     for (let place = start; place < end; place++) {
       const id = tape.ids[place]!;
-      if (lengths[id] === 0) continue;
+      const stem = side.stems[id]!;
+      // A changed number is for another rule to report.
+      if (stem === '' || stem.charCodeAt(0) <= NINE) continue;
       const found = tape.support[place]!;
       const expected = expectedSupport(side, place);
       const cost = surprise(expected, found);
       const occurrences = side.occurrences[id]!;
       const rarity = Math.min(1, Math.log(norms.words / (occurrences + 1)) / FULL_RARITY);
-      const content = rarity * Math.min(1, lengths[id]! / FULL_LENGTH);
+      const content = rarity * Math.min(1, stem.length / FULL_LENGTH);
       if (this.words++ === 0) this.firstSurprise = cost;
       this.lastSurprise = cost;
       this.support += found;
@@ -99,18 +97,6 @@ export class Evidence {
       this.newWords++;
       this.newWordsMissing += 1 - found;
     }
-  }
-
-  /** Reading the stems themselves would cost a fetch from memory for each word. */
-  private lengthsOfStems(): Int32Array {
-    const { stems } = this.side;
-    this.lengths = withRoom(this.lengths, stems.length);
-    for (; this.measured < stems.length; this.measured++) {
-      const stem = stems[this.measured]!;
-      // A changed number is for another rule to report.
-      this.lengths[this.measured] = stem.charCodeAt(0) <= NINE ? 0 : stem.length;
-    }
-    return this.lengths;
   }
 
   private addSeams({ tape, start, end }: Stemmed): void {

@@ -1,3 +1,4 @@
+import { CREDITS } from '../language/credits.js';
 import { lexiconOf, type Comparison, type Lexicon } from '../lexicon/lexicon.js';
 import type { SideName } from '../lexicon/side.js';
 import type { Corpus } from '../model/corpus.js';
@@ -14,9 +15,6 @@ const TELLING_WORDS = 3;
 
 /** What a certain fault takes from the fidelity, however few words it touches. */
 const FAULT_COST = 0.3;
-
-/** GNOME and KDE ask for the translators' names with these. */
-const CREDITS = /^(?:translator[-_]credits|Your names|Your emails)$/;
 
 /** Weaker links are not shown. */
 const LEAST_STRENGTH = 0.25;

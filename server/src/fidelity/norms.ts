@@ -2,6 +2,7 @@ import { placeOf } from '../lexicon/grid.js';
 import type { Comparison, Lexicon } from '../lexicon/lexicon.js';
 import type { SideName } from '../lexicon/side.js';
 import type { Stemmed } from '../lexicon/tape.js';
+import { rememberingWeakly } from '../text/remembering.js';
 
 /** What is usual in a corpus. The score judges a pair against these, so that one threshold suits every project. */
 export interface Norms {
@@ -32,12 +33,7 @@ const PRIORS = { supportWithPack: 0.7, supportWithoutPack: 0.2, lengthSpread: 0.
 /** Added to both lengths, since those of short words say little. */
 const SLACK_LETTERS = 4;
 
-const known = new WeakMap<Lexicon, Norms>();
-
-export function normsOf(lexicon: Lexicon): Norms {
-  if (!known.has(lexicon)) known.set(lexicon, measure(lexicon));
-  return known.get(lexicon)!;
-}
+export const normsOf = rememberingWeakly(measure);
 
 function measure({ table, lessons }: Lexicon): Norms {
   const totals = { source: { ownWords: 0, letters: 0, support: 0 }, target: { ownWords: 0, letters: 0, support: 0 } };

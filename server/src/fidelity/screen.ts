@@ -8,7 +8,7 @@ import { lengthGap, normsOf } from './norms.js';
 import { scorerOf } from './scorer.js';
 import { usualSupport } from './surprise.js';
 
-/** Seven sound pairs in ten raise less doubt than this, and three in a thousand of the faults that the network finds. */
+/** Seven sound pairs in ten raise less doubt than this, and two in a thousand of the faults that the network finds. */
 const LEAST_DOUBT = 1.3;
 const LENGTH_WEIGHT = 2;
 /** On both sides together. A longer pair has more words that miss by chance. */

@@ -31,8 +31,8 @@ export function lacksCounterpart(
 }
 
 /**
- * The support that the word at a place on the tape usually finds: high for a noun, low for an article or in a phrase that the project always
- * translates freely, middling for a new word.
+ * The support that the word at a place on the tape usually finds: high for a noun, low for an article or in a
+ * phrase that the project always translates freely, middling for a new word.
  */
 export function expectedSupport({ tape, bigrams, supported, occurrences }: Side, place: number): number {
   const id = tape.ids[place]!;

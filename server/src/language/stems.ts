@@ -22,7 +22,10 @@ import { plainWord } from './words.js';
 
 export type Stemmer = (word: string) => string;
 
-/** Where two libraries have a language, the faster or lighter one is used. Orama's English parts "selection" from "select". */
+/**
+ * Where two libraries have a language, the faster or lighter one is used. Orama's English is not, since it parts
+ * "selection" from "select".
+ */
 const STEMMERS: Readonly<Record<string, Stemmer>> = {
   ar: arabic,
   da: danish,

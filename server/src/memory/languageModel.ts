@@ -1,4 +1,5 @@
 import { PairTable } from '../text/pairTable.js';
+import { withRoom } from '../text/typedArrays.js';
 
 const ORDER = 3;
 const DISCOUNT = 0.8;
@@ -96,11 +97,7 @@ export class LanguageModel {
     const known = this.extensions.size;
     const gram = (this.extensions.add(context, word) + 1) * FIELDS;
     if (this.extensions.size === known) return gram;
-    if (gram + FIELDS > this.fields.length) {
-      const larger = new Int32Array(this.fields.length * 2);
-      larger.set(this.fields);
-      this.fields = larger;
-    }
+    this.fields = withRoom(this.fields, gram + FIELDS);
     const suffix = context === NO_CONTEXT ? NO_CONTEXT : this.extend(this.fields[context + SUFFIX]!, word);
     this.fields[gram + SUFFIX] = suffix;
     this.fields[gram + LENGTH] = this.fields[context + LENGTH]! + 1;

@@ -1,3 +1,4 @@
+import { rememberingWeakly } from '../text/remembering.js';
 import type { LanguagePair } from './catalog.js';
 import type { Term } from './unit.js';
 
@@ -28,9 +29,5 @@ export interface Corpus {
 
 /** Makes `build` run once for each corpus, on first use, so that a command pays only for the models that it needs. */
 export function perCorpus<T>(build: (corpus: Corpus) => T): (corpus: Corpus) => T {
-  const built = new WeakMap<Corpus, T>();
-  return (corpus) => {
-    if (!built.has(corpus)) built.set(corpus, build(corpus));
-    return built.get(corpus) as T;
-  };
+  return rememberingWeakly(build);
 }

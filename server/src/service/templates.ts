@@ -3,6 +3,7 @@ import { formatOfPath } from '../formats/read.js';
 import { languageInPath } from '../language/paths.js';
 import type { CatalogFile } from '../model/catalog.js';
 import { indexOfLargest } from '../text/numbers.js';
+import { rememberingWeakly } from '../text/remembering.js';
 import type { Project } from './project.js';
 
 /** A catalog that lies elsewhere than its template must share this much of the messages of both. */
@@ -77,11 +78,8 @@ function likeness(one: CatalogFile, other: CatalogFile): number {
   return shared / Math.max(ours.size, theirs.size, 1);
 }
 
-const messages = new WeakMap<CatalogFile, ReadonlySet<string>>();
-
 /** XLIFF ids are often running numbers, which any two files share. */
-function messagesOf(file: CatalogFile): ReadonlySet<string> {
-  if (!messages.has(file))
-    messages.set(file, new Set(file.units.map((unit) => (file.format === 'po' ? unit.key : unit.source.text))));
-  return messages.get(file)!;
-}
+const messagesOf = rememberingWeakly(
+  (file: CatalogFile): ReadonlySet<string> =>
+    new Set(file.units.map((unit) => (file.format === 'po' ? unit.key : unit.source.text))),
+);

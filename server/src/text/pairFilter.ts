@@ -1,3 +1,5 @@
+import { scatter } from './hash.js';
+
 /** About one pair in this many that were never added passes. */
 const BITS_PER_PAIR = 16;
 
@@ -22,6 +24,6 @@ export class PairFilter {
   }
 
   private bitOf(a: number, b: number): number {
-    return Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) >>> this.shift;
+    return scatter(a, b) >>> this.shift;
   }
 }

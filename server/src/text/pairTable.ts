@@ -1,3 +1,5 @@
+import { scatter } from './hash.js';
+
 const SLOT = 3;
 const FIRST_CAPACITY = 1024;
 
@@ -32,7 +34,7 @@ export class PairTable {
 
   private slotOf(a: number, b: number): number {
     const { slots, mask } = this;
-    const hash = Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b);
+    const hash = scatter(a, b);
     for (let index = (hash ^ (hash >>> 15)) & mask; ; index = (index + 1) & mask) {
       const slot = index * SLOT;
       if (slots[slot + 2] === 0 || (slots[slot] === a && slots[slot + 1] === b)) return slot;

@@ -1,8 +1,22 @@
 /** Makes `compute` run once for each key. */
 export function remembering<Key, T>(compute: (key: Key) => T): (key: Key) => T {
-  const results = new Map<Key, T>();
+  return rememberedIn(new Map<Key, T>(), compute);
+}
+
+/** The same for objects, each of whose results is freed with it. */
+export function rememberingWeakly<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  return rememberedIn(new WeakMap<Key, T>(), compute);
+}
+
+function rememberedIn<Key, T>(results: Results<Key, T>, compute: (key: Key) => T): (key: Key) => T {
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));
     return results.get(key) as T;
   };
+}
+
+interface Results<Key, T> {
+  has(key: Key): boolean;
+  get(key: Key): T | undefined;
+  set(key: Key, result: T): unknown;
 }

@@ -1,4 +1,4 @@
-type Numbers = Uint8Array | Int32Array | Float32Array | Float64Array;
+type Numbers = Int32Array | Float32Array | Float64Array;
 
 /** The array itself if it has that length, else a longer copy. Pages that are never written take no memory. */
 export function withRoom<T extends Numbers>(array: T, length: number): T {

@@ -1,15 +1,13 @@
 import { respellerOf, type Respeller } from '../../diacritics/romanian/respell.js';
 import { restorerOf, type Gap } from '../../diacritics/romanian/restorer.js';
 import { DIACRITIC } from '../../diacritics/romanian/tokens.js';
+import { CREDITS } from '../../language/credits.js';
 import { baseLanguage } from '../../language/tags.js';
 import { pairsOf, type Pair } from '../../model/catalog.js';
 import type { Fix } from '../../model/finding.js';
 import { editedSpan } from '../../text/editedSpan.js';
 import { textAt } from '../../text/span.js';
 import type { Rule, UnitReport } from '../rule.js';
-
-/** Where GNOME and KDE translators put their names and addresses. */
-const CREDITS = /^(?:translator[-_]credits|Your (?:names|emails))$/;
 
 /** A text with more is one finding. */
 const MOST_SLIPS = 10;

@@ -2,6 +2,7 @@ import { baseLanguage } from '../../language/tags.js';
 import type { Pair } from '../../model/catalog.js';
 import { perCorpus, type Corpus } from '../../model/corpus.js';
 import { softmax } from '../../text/numbers.js';
+import { rememberingWeakly } from '../../text/remembering.js';
 import type { Span } from '../../text/span.js';
 import { chanceOfWritten, differsInArticle, DOUBT, type Spelling } from './doubt.js';
 import { featuresOf } from './features.js';
@@ -27,14 +28,12 @@ export const USUAL_BARE_SHARE = 0.003;
 
 const SAMPLE_SIZE = 400;
 
-const packs = new WeakMap<Uint8Array, RomanianPack>();
+const packIn = rememberingWeakly(decodePack);
 
 /** Nothing unless the corpus is Romanian and the pack is there. */
 export const restorerOf = perCorpus((corpus): Restorer | undefined => {
   const bytes = baseLanguage(corpus.languages.target) === 'ro' ? corpus.readPack(PACK_NAME) : undefined;
-  if (!bytes) return undefined;
-  if (!packs.has(bytes)) packs.set(bytes, decodePack(bytes));
-  return new Restorer(packs.get(bytes)!, corpus);
+  return bytes && new Restorer(packIn(bytes), corpus);
 });
 
 /** Gives Romanian words their diacritics back. A *bare* text is one typed with none at all. */

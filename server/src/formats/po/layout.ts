@@ -1,5 +1,6 @@
 import type { Catalog } from '../../model/catalog.js';
 import { lineEndOf } from '../../text/lines.js';
+import { rememberingWeakly } from '../../text/remembering.js';
 import { escapeString } from './strings.js';
 
 /** How a file breaks its strings into lines. */
@@ -14,13 +15,7 @@ const GETTEXT_WIDTH = 79;
 /** Units looked at; every tool writes a whole file one way. */
 const SAMPLE = 2000;
 
-const layouts = new WeakMap<Catalog, Layout>();
-
-export function layoutOf(catalog: Catalog): Layout {
-  let layout = layouts.get(catalog);
-  if (!layout) layouts.set(catalog, (layout = measure(catalog)));
-  return layout;
-}
+export const layoutOf = rememberingWeakly(measure);
 
 /** A keyword with its string, without a final line end. */
 export function statement(keyword: string, text: string, layout: Layout): string {
